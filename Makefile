@@ -1,0 +1,33 @@
+PYTHON ?= python3
+export PATH := $(CURDIR)/.venv/bin:$(PATH)
+
+.PHONY: repro quick test setup lock
+
+repro: setup  # the whole pipeline
+	@test -e .git || .venv/bin/dvc config --local core.no_scm true
+	.venv/bin/dvc repro
+	@.venv/bin/python -m pipeline.show
+
+quick: setup  # the same on a sample, in build/quick
+	.venv/bin/python -m pipeline.quick
+
+test: setup
+	.venv/bin/ruff check .
+	.venv/bin/ruff format --check .
+	.venv/bin/mypy
+	.venv/bin/pytest -n 2 --dist loadgroup
+
+setup: .venv/requirements.lock
+
+# pip fetches uv, and uv installs the rest from the index that pip uses, several times faster.
+.venv/requirements.lock: requirements.lock
+	@$(PYTHON) -c 'import sys; (3, 11) <= sys.version_info < (3, 14) or sys.exit("Python 3.11 to 3.13 is needed: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+	.venv/bin/pip install --quiet "$$(grep -o '^uv==[0-9.]*' $<)"
+	index=$${PIP_INDEX_URL:-$$(.venv/bin/pip config get global.index-url 2>/dev/null)}; \
+	env $${index:+UV_DEFAULT_INDEX="$$index"} .venv/bin/uv pip install --quiet --python .venv --no-deps -r $<
+	cp $< $@
+
+lock: setup  # after a change to the dependencies in pyproject.toml
+	.venv/bin/uv pip compile --quiet --universal --python-version 3.11 --all-extras --group dev \
+		--no-annotate --no-header pyproject.toml -o requirements.lock

@@ -1,0 +1,1 @@
+"""Russian word stress: letters, syllables and stress notations."""

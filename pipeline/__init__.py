@@ -1,0 +1,1 @@
+"""The build logic: plain functions over tables, in sub-packages by subject."""

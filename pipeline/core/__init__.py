@@ -1,0 +1,1 @@
+"""What every stage stands on: parameters, tables, files, progress and errors."""

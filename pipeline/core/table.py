@@ -1,0 +1,78 @@
+"""A table's one declaration, which drives its writer, its checks and its place in the dataset card."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Self
+
+import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from pipeline.core.errors import PipelineError
+from pipeline.core.files import atomic
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    type: pa.DataType
+    description: str
+    pattern: str | None = None
+    values: Sequence[object] | None = None
+    bounds: tuple[float, float | None] | None = None
+
+
+@dataclass(frozen=True)
+class Table:
+    path: Path
+    description: str
+    columns: Sequence[Column]
+    key: Sequence[str]
+    """The columns that rows are sorted by."""
+    unique: bool = True
+    """Whether the key names one row."""
+    min_rows: int = 1
+
+    @property
+    def name(self) -> str:
+        return self.path.stem
+
+    @property
+    def schema(self) -> pa.Schema:
+        return pa.schema([(column.name, column.type) for column in self.columns])
+
+    def at(self, path: Path) -> Self:
+        return replace(self, path=path)
+
+    def from_rows(self, rows: Sequence[tuple]) -> pa.Table:
+        return pa.Table.from_struct_array(pa.array(rows, pa.struct(self.schema)))
+
+    def write(self, rows: pa.Table | pd.DataFrame) -> None:
+        """Write the declared columns, sorted, so that equal rows give equal bytes."""
+        if isinstance(rows, pd.DataFrame):
+            rows = pa.Table.from_pandas(rows[self.schema.names], preserve_index=False)
+        rows = rows.select(self.schema.names).cast(self.schema).combine_chunks()
+        rows = rows.sort_by([(name, "ascending") for name in self.key])
+        with atomic(self.path) as draft:
+            pq.write_table(rows, draft, compression="zstd")
+
+    def arrow(self, *columns: str) -> pa.Table:
+        try:
+            file = pq.ParquetFile(self.path)
+            if file.schema_arrow != self.schema:
+                raise PipelineError(f"{self.path} does not have its declared columns: run `make repro`")
+            return file.read(list(columns) or None)
+        except (OSError, pa.ArrowInvalid):
+            raise PipelineError(f"{self.path} is missing or damaged: run `make repro`") from None
+
+    def read(self, *columns: str) -> pd.DataFrame:
+        return to_frame(self.arrow(*columns))
+
+    def count(self) -> int:
+        return self.arrow(self.key[0]).num_rows
+
+
+def to_frame(table: pa.Table) -> pd.DataFrame:
+    """Lists stay in Arrow: as Python objects they would take ten times the memory."""
+    return table.to_pandas(types_mapper=lambda kind: pd.ArrowDtype(kind) if pa.types.is_nested(kind) else None)

@@ -1,0 +1,1 @@
+"""From a dictionary's forms to classified words and their syllables."""

@@ -1,0 +1,34 @@
+"""The list of sources in data/sources.yaml."""
+
+from pathlib import Path
+
+from pipeline.core.params import Settings, read_yaml
+
+CATALOGUE = Path("data/sources.yaml")
+
+
+class Download(Settings):
+    """An archive, at an address or in a Python package, and the one file that is read from it."""
+
+    file: str
+    sha256: str
+    member: str
+    member_sha256: str | None = None
+    """Lets a mirror hold the member unpacked."""
+    package: str | None = None
+    url: str | None = None
+
+
+class Source(Settings):
+    name: str
+    title: str
+    version: str
+    licence: str
+    """A Hugging Face licence identifier."""
+    terms: str
+    redistributable: bool
+    download: Download | None = None
+
+
+def find_source(name: str) -> Source:
+    return Source(name=name, **read_yaml(CATALOGUE)[name])

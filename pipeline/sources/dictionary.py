@@ -1,0 +1,34 @@
+"""The choice of dictionary in params.yaml."""
+
+from pathlib import Path
+
+from pipeline.core.files import sha256
+from pipeline.sources.catalogue import Source, find_source
+from pipeline.sources.download import read_source
+from pipeline.sources.entries import Dictionary
+from pipeline.sources.own_file import read_own_file
+from pipeline.sources.paradigms import read_paradigms
+from pipeline.sources.settings import SourceSettings
+from pipeline.sources.site.crawl import crawl
+
+
+def open_dictionary(settings: SourceSettings) -> tuple[Source, Dictionary]:
+    if settings.kind == "file":
+        dictionary = read_own_file(Path(settings.file))
+        return _describe_own(Path(settings.file), settings.licence), dictionary
+    source = find_source(settings.kind)
+    if settings.kind == "site":
+        return source.model_copy(update={"version": settings.site.url}), crawl(settings.site)
+    return source, read_paradigms(read_source(source).decode().splitlines())
+
+
+def _describe_own(path: Path, licence: str) -> Source:
+    known = licence not in ("unknown", "other")
+    return Source(
+        name="file",
+        title=f"The file {path.name}",
+        version=f"SHA-256 {sha256(path)[:16]}",
+        licence=licence,
+        terms=f"Its owner gives its licence as {licence}." if known else "No open licence is stated for it.",
+        redistributable=known,
+    )

@@ -1,0 +1,68 @@
+"""From any dictionary's entries to the table of forms, with every unusable form accounted for."""
+
+import zlib
+from collections import Counter
+from dataclasses import dataclass
+from itertools import islice
+
+import pyarrow as pa
+
+from pipeline.core.progress import progress
+from pipeline.corpus.tables import FORMS, MAX_SYLLABLES, REJECTS
+from pipeline.sources.entries import Dictionary, Entry
+from udarenie.letters import count_vowels
+from udarenie.notation import NotationError, Reading, read_word, strip_marks
+
+MAX_LETTERS = 100
+_BATCH = 5000
+
+
+@dataclass
+class Scraped:
+    forms: pa.Table
+    rejects: pa.Table
+    ledger: Counter[str]
+    """Forms `read`, those `not_sampled`, and the `second_readings` that forms with two main marks add."""
+
+
+def collect_forms(dictionary: Dictionary, sample: float = 1) -> Scraped:
+    ledger = Counter(read=0, not_sampled=0, second_readings=0)
+    forms, rejects = [FORMS.schema.empty_table()], [REJECTS.schema.empty_table()]
+    entries = iter(progress(dictionary.entries, "Reading", total=dictionary.size, unit=" entries", delay=2))
+    while batch := list(islice(entries, _BATCH)):
+        good: list[tuple] = []
+        bad: list[tuple] = []
+        for entry in batch:
+            ledger["read"] += len(entry.forms)
+            lemma = strip_marks(entry.lemma)
+            if zlib.crc32(lemma.encode()) >= sample * 2**32:
+                ledger["not_sampled"] += len(entry.forms)
+                continue
+            for marked, copies in Counter(entry.forms).items():
+                try:
+                    word, readings = _read_form(marked, entry, dictionary)
+                except NotationError as reason:
+                    bad += [(entry.line, lemma[:MAX_LETTERS], marked[:MAX_LETTERS], str(reason))] * copies
+                else:
+                    good += [(lemma, word, *reading) for reading in readings] * copies
+                    ledger["second_readings"] += (len(readings) - 1) * copies
+        forms.append(FORMS.from_rows(good))
+        rejects.append(REJECTS.from_rows(bad))
+    return Scraped(pa.concat_tables(forms), pa.concat_tables(rejects), ledger)
+
+
+def _read_form(marked: str, entry: Entry, dictionary: Dictionary) -> tuple[str, list[Reading]]:
+    if entry.fault:
+        raise NotationError(entry.fault)
+    if not marked.strip("-"):
+        raise NotationError("a blank in place of a form")
+    if len(marked) > MAX_LETTERS:
+        raise NotationError(f"more than {MAX_LETTERS} letters")
+    word, readings = read_word(marked, dictionary.notation)
+    if len(word) > MAX_SYLLABLES and count_vowels(word) > MAX_SYLLABLES:
+        raise NotationError(f"more than {MAX_SYLLABLES} syllables")
+    if readings:
+        return word, readings
+    if count_vowels(word) == 1 and not dictionary.marks_monosyllables:
+        return word, [Reading(1)]
+    raise NotationError("no stress mark")

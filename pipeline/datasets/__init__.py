@@ -1,0 +1,1 @@
+"""From words to what the networks learn: groups, labels, syllable codes and splits."""

@@ -1,0 +1,68 @@
+"""Training one network once."""
+
+import threading
+from collections.abc import Iterator
+
+import numpy as np
+
+from pipeline.datasets.tables import UNKNOWN
+from pipeline.networks.architecture import build_model, predict
+from pipeline.networks.backend import keras
+from pipeline.networks.job import POINTS, Job, Result
+
+_CURVE_WORDS = 2048
+_KERAS_SESSION = threading.Lock()
+
+
+def fit(job: Job) -> Result:
+    random = np.random.default_rng(job.settings.seed)
+    counts = np.bincount(job.codes[job.train].ravel(), minlength=job.design.padding + 1)
+    codes = np.where(counts[job.codes] > 0, job.codes, UNKNOWN)
+    samples = [random.permutation(np.flatnonzero(side))[:_CURVE_WORDS] for side in (job.train, job.test)]
+    curve: list[tuple[float, float, float, float]] = []
+
+    def record(point: int, logs: dict[str, float]) -> None:
+        epoch = (point + 1) / POINTS * job.steps * job.batch_size / job.train.sum()
+        train, test = (np.mean(predict(model, codes[rows]) == job.targets[rows]) for rows in samples)
+        curve.append((epoch, logs["loss"], train, test))
+
+    with _KERAS_SESSION:
+        keras.backend.clear_session()
+        model = _compile(build_model(job.design, job.settings.seed), job)
+        model.fit(
+            _batches(job, counts),
+            epochs=POINTS,
+            steps_per_epoch=job.steps // POINTS,
+            callbacks=[keras.callbacks.LambdaCallback(on_epoch_end=record)],
+            shuffle=False,
+            verbose=0,
+        )
+        return Result(model.get_weights(), predict(model, codes[job.test]), curve)
+
+
+def _compile(model: keras.Model, job: Job) -> keras.Model:
+    settings, warmup = job.settings, job.steps // 10
+    rate = keras.optimizers.schedules.CosineDecay(
+        0.0, job.steps - warmup, warmup_target=settings.learning_rate, warmup_steps=warmup
+    )
+    optimizer = keras.optimizers.Adam(rate, weight_decay=settings.weight_decay)
+    optimizer.build(model.trainable_variables)  # Or TensorFlow would trace the training step twice.
+    model.compile(optimizer, "mse" if settings.loss == "mse" else "categorical_crossentropy", jit_compile=False)
+    return model
+
+
+def _batches(job: Job, counts: np.ndarray) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+    """Shuffled batches without end, in which rare syllables now and then stand in for unseen ones.
+
+    Targets are smoothed because mse has no gradient where a softmax saturates: with targets of 0 and 1,
+    the initial networks learn to answer C1 and never recover.
+    """
+    settings, size, answers = job.settings, job.batch_size, len(job.design.answers)
+    random = np.random.default_rng(settings.seed)
+    forget = settings.forgetting / (settings.forgetting + np.maximum(counts, 1))
+    wanted = np.eye(answers, dtype=np.float32) * (1 - settings.label_smoothing) + settings.label_smoothing / answers
+    while True:
+        order = random.permutation(np.flatnonzero(job.train))
+        for rows in order[: len(order) // size * size].reshape(-1, size):
+            codes = job.codes[rows]
+            yield np.where(random.random(codes.shape) < forget[codes], UNKNOWN, codes), wanted[job.targets[rows]]

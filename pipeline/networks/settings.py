@@ -1,0 +1,59 @@
+"""The sections of params.yaml that shape the networks and their training."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, PositiveFloat, PositiveInt
+
+from pipeline.core.params import Section
+from pipeline.datasets.groups import Group
+
+Share = Annotated[float, Field(ge=0, lt=1)]
+Passes = Annotated[list[PositiveFloat], Field(min_length=1)]
+
+
+class NetworkSettings(Section):
+    key = "network"
+
+    input: Literal["codes", "letters"]
+    embedding_sizes: list[PositiveInt] = Field(min_length=1)
+    sequence_layer: Literal["gru", "conv1d"]
+    sequence_from_vocabulary: int = Field(ge=0)
+    sequence_units: PositiveInt
+    dense_units: PositiveInt
+    dropout: Share
+
+
+class TrainSettings(Section):
+    key = "train"
+
+    seed: int = Field(ge=0, lt=2**32)
+    loss: Literal["mse", "cross_entropy"]
+    label_smoothing: Share
+    learning_rate: float = Field(gt=0, le=1)
+    weight_decay: Share
+    batch_size: PositiveInt
+    min_steps: PositiveInt
+    forgetting: float = Field(ge=0)
+    tuning_share: float = Field(gt=0, le=0.5)
+
+
+class EpochSettings(Section):
+    """For each step, the passes over each group from the shortest words up. The last holds for longer words."""
+
+    key = "epochs"
+
+    initial: Passes
+    one_stress: Passes
+    two_stress: Passes
+
+    def of(self, group: Group) -> float:
+        passes: list[float] = getattr(self, group.step)
+        shortest = 3 if group.step == "two_stress" else 2
+        return passes[min(group.syllables - shortest, len(passes) - 1)]
+
+
+class ComputeSettings(Section):
+    key = "compute"
+
+    jobs: int = Field(ge=0)
+    scheduler: str | None

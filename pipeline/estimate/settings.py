@@ -1,0 +1,14 @@
+"""The `frequency` section of params.yaml."""
+
+from typing import Literal
+
+from pydantic import PositiveInt
+
+from pipeline.core.params import Section
+
+
+class FrequencySettings(Section):
+    key = "frequency"
+
+    source: Literal["wordfreq", "rnc-frequency"]
+    lemmas: PositiveInt

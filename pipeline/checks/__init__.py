@@ -1,0 +1,1 @@
+"""Great Expectations suites. Each module guards one stage's output, and yields its suites from `suites()`."""

@@ -1,0 +1,27 @@
+"""After training."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import pyarrow.compute as pc
+
+from pipeline.checks.suite import Suite, balance, declared, rules
+from pipeline.datasets.groups import Group, stack
+from pipeline.datasets.tables import EXAMPLES, SPLITS_BY
+from pipeline.networks.tables import CURVES, PREDICTIONS, UNSCORED, result_table
+
+
+def suites() -> Iterator[Suite]:
+    yield declared(*stack(CURVES, result_table))  # A run that diverged has a loss of NaN, which counts as null.
+    table, predictions = stack(PREDICTIONS, result_table)
+    yield declared(table, predictions)
+    examples = stack(EXAMPLES, Group.table)[1]
+    yield balance("rows through train", len(examples), len(predictions))
+    holds = {
+        "the words are the dataset's, in order": pc.equal(predictions["word"], examples["word"]),
+        "the full run answers every word": predictions["full"].to_numpy() != UNSCORED,
+    }
+    for split in SPLITS_BY:
+        held_out = np.asarray(pc.equal(examples[f"split_{split}"], "test"))
+        holds[f"by {split}, only test words are scored"] = held_out | (predictions[split].to_numpy() == UNSCORED)
+    yield rules("sides of predictions", predictions, holds)

@@ -1,0 +1,1 @@
+"""The datasets that people read: their tables, card and checksums."""

@@ -1,0 +1,32 @@
+"""Filling in the report's text."""
+
+from pathlib import Path
+from string import Template
+
+from pipeline.core.markdown import escape
+from pipeline.datasets.groups import STEPS
+from pipeline.estimate import paper
+from pipeline.report import tables
+from pipeline.report.results import Results
+
+_TEXT = Path(__file__).parent / "templates/report.md"
+
+
+def write_report(results: Results) -> str:
+    source, sample = escape(results.origin["source"]["title"]), results.origin["sample"]
+    return Template(_TEXT.read_text(encoding="utf-8")).substitute(
+        source=source + (f" (a sample of {sample:.1%} of its lemmas)" if sample < 1 else ""),
+        coverage=f"{results.estimate['coverage']:.1%}",
+        paper_coverage=f"{paper.COVERAGE:.1%}",
+        estimates=tables.estimates(results),
+        table_5=tables.table_5(results),
+        end_to_end=tables.end_to_end(results),
+        **{task: tables.table_4(results, task) for task in STEPS},
+        recalls=tables.recalls(results),
+        mistakes=tables.mistakes(results),
+        corpus=tables.corpus(results),
+        table_2=tables.groups(results, "words", paper.TABLE_2),
+        table_3=tables.groups(results, "vocabulary", paper.TABLE_3),
+        rejects=tables.rejects(results),
+        checks=tables.checks(results),
+    )

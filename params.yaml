@@ -1,0 +1,52 @@
+# Every choice that changes a result. Try one with `dvc exp run -S network.sequence_layer=conv1d`.
+
+source:
+  kind: zaliznyak            # zaliznyak (a pinned download), site or file
+  sample: 1.0                # the share of lemmas to keep
+  file: data/example.tsv     # for `file`: a paradigm file, or a CSV, TSV or list of stressed words
+  licence: unknown           # for `file`: its Hugging Face licence identifier, for the dataset card
+  site:
+    url: https://gufo.me/dict/zaliznyak
+    delay: 1.0               # seconds between requests, or more if robots.txt asks
+    retries: 6
+    min_articles: 80000      # an index that lists fewer stops the run; the paper found about 85,000
+
+datasets:
+  seed: 2021
+  test_share: 0.1
+  tuning: false              # true sets both test sides aside and splits the rest again: tune with this
+  layout: separate           # separate (32 networks), merged (21) or padded (1)
+
+network:
+  input: codes               # codes (embedded), or letters (each syllable as its letters' numbers)
+  embedding_sizes: [128]     # the paper tries [32, 64, 128]; each network gets its best
+  sequence_layer: gru        # gru or conv1d
+  sequence_from_vocabulary: 2000  # smaller vocabularies get no such layer
+  sequence_units: 64
+  dense_units: 128
+  dropout: 0.1
+
+train:
+  seed: 2021
+  loss: mse                  # mse or cross_entropy
+  label_smoothing: 0.4
+  learning_rate: 0.016       # the peak of a warm-up and a cosine decay
+  weight_decay: 0.05
+  batch_size: 1024           # small groups get a sixteenth of their words
+  min_steps: 128
+  forgetting: 0.2            # a syllable seen n times is shown as unseen at the rate 0.2 / (0.2 + n)
+  tuning_share: 0.1          # of the training side, for choosing among embedding sizes
+
+epochs:                      # for each group from the shortest words up; the last holds for longer words
+  initial: [24, 8, 4, 3, 3, 3, 10]
+  one_stress: [36, 12, 6, 4, 4, 4, 10]
+  two_stress: [30]
+
+frequency:
+  source: wordfreq           # wordfreq, or rnc-frequency (the paper's own list)
+  lemmas: 52138              # how many of wordfreq's lemmas to take: as many as the paper's list has rows
+
+# These do not change any result, so no stage runs again when they change.
+compute:
+  jobs: 2                    # training processes, of about 1.5 GB each; 0 is one per core
+  scheduler: null            # a Dask scheduler's address, such as tcp://127.0.0.1:8786

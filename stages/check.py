@@ -1,0 +1,13 @@
+"""Run the suites of one module in pipeline/checks. Later stages depend on the summary that a pass leaves."""
+
+import importlib
+from pathlib import Path
+
+from pipeline.checks.suite import validate
+from pipeline.core.files import write_json
+
+
+def main(name: str) -> None:
+    summary = validate(importlib.import_module(f"pipeline.checks.{name}").suites())
+    write_json(Path(f"reports/checks/{name}.json"), summary)
+    print(f"{name}: all {sum(len(suite['passed']) for suite in summary)} expectations hold.")

@@ -1,0 +1,21 @@
+"""Compute P_C1 and P_C2, and what stands beside them."""
+
+from pipeline.core.files import write_json, write_text
+from pipeline.corpus.tables import CLASS_NAMES, CLASSES, FORMS
+from pipeline.datasets.groups import built_groups
+from pipeline.estimate.frequency import coverage, syllable_weights
+from pipeline.estimate.scores import score
+from pipeline.estimate.summary import estimate, headline
+from pipeline.estimate.tables import CONFUSIONS, ESTIMATE, FREQUENCIES, METRICS, SCORES, TALLIES
+
+
+def main() -> None:
+    frequencies, tallies = FREQUENCIES.read(), TALLIES.read()
+    scores = score(tallies, CONFUSIONS.read())
+    lemmas = FORMS.arrow("lemma")["lemma"].unique().to_pylist()
+    details = estimate(scores, tallies, syllable_weights(frequencies), coverage(frequencies, lemmas))
+    sizes = CLASSES.read("class")["class"].value_counts()
+    corpus = {name: int(sizes.get(name, 0)) for name in CLASS_NAMES}
+    write_text(SCORES, scores.round(5).to_csv(index=False, lineterminator="\n"))
+    write_json(ESTIMATE, details)
+    write_json(METRICS, headline(details, corpus, networks=len(built_groups())))

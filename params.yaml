@@ -48,5 +48,5 @@ frequency:
 
 # These do not change any result, so no stage runs again when they change.
 compute:
-  jobs: 2                    # training processes, of about 1.5 GB each; 0 is one per core
+  jobs: 4                    # the most training processes, of about 1 GB each; never more than the cores
   scheduler: null            # a Dask scheduler's address, such as tcp://127.0.0.1:8786

@@ -12,7 +12,7 @@ from pipeline.corpus.tables import CLASSES
 from pipeline.networks.marker import Marker, Verdict
 from pipeline.sources.text import decode
 from udarenie.letters import WORD
-from udarenie.notation import ACUTE, GRAVE, normalise, write_stresses
+from udarenie.notation import normalise, strip_marks, write_stresses
 
 _TOKEN = re.compile(r"\w+(?:-\w+)*")
 
@@ -24,7 +24,7 @@ def main() -> None:
     )
     parser.add_argument("words", nargs="*", metavar="WORD", help="words or text (default: standard input)")
     text = " ".join(parser.parse_args().words) or decode(sys.stdin.buffer.read(), "standard input")
-    tokens = _TOKEN.findall(normalise(text).replace(ACUTE, "").replace(GRAVE, ""))
+    tokens = _TOKEN.findall(strip_marks(normalise(text)))
     russian = [token for token in tokens if re.fullmatch(WORD, token)]
     function_words = CLASSES.arrow("word", "class").filter(pc.field("class") == "C3")["word"].to_pylist()
     verdicts = dict(zip(russian, Marker(function_words).mark(russian), strict=True))
@@ -40,4 +40,5 @@ def describe(word: str, verdict: Verdict) -> str:
 
 if __name__ == "__main__":
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
     run(main)

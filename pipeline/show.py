@@ -1,13 +1,12 @@
 """The command `python -m pipeline.show`: the headline estimates of the last run."""
 
-from pathlib import Path
-
 from pipeline.core.errors import run
 from pipeline.core.files import read_json
+from pipeline.estimate.tables import METRICS
 
 
 def main() -> None:
-    metrics = read_json(Path("reports/metrics.json"))
+    metrics = read_json(METRICS)
     for name in ("P_C1", "P_C2"):
         ours, lemma, paper = (
             "not measurable" if found[name] is None else f"{found[name]:.4f}"

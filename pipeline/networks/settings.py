@@ -8,6 +8,7 @@ from pipeline.core.params import Section
 from pipeline.datasets.groups import Group
 
 Share = Annotated[float, Field(ge=0, lt=1)]
+Width = Annotated[int, Field(gt=0, le=4096)]
 Passes = Annotated[list[PositiveFloat], Field(min_length=1)]
 
 
@@ -15,11 +16,11 @@ class NetworkSettings(Section):
     key = "network"
 
     input: Literal["codes", "letters"]
-    embedding_sizes: list[PositiveInt] = Field(min_length=1)
+    embedding_sizes: list[Width] = Field(min_length=1)
     sequence_layer: Literal["gru", "conv1d"]
     sequence_from_vocabulary: int = Field(ge=0)
-    sequence_units: PositiveInt
-    dense_units: PositiveInt
+    sequence_units: Width
+    dense_units: Width
     dropout: Share
 
 
@@ -55,5 +56,5 @@ class EpochSettings(Section):
 class ComputeSettings(Section):
     key = "compute"
 
-    jobs: int = Field(ge=0)
+    jobs: PositiveInt
     scheduler: str | None

@@ -1,11 +1,12 @@
 """Running jobs side by side: on this machine's cores, or on a Dask cluster."""
 
 from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
 from importlib.util import find_spec
 from typing import TypeVar
 
-from joblib import Parallel, delayed, parallel_config
+from joblib import Parallel, cpu_count, delayed, parallel_config
 
 from pipeline.core.errors import PipelineError
 from pipeline.core.progress import progress
@@ -20,27 +21,37 @@ _WAIT = 20
 def workers(settings: ComputeSettings) -> Iterator[None]:
     """Choose where `run_jobs` works."""
     if settings.scheduler is None:
-        with parallel_config("loky", n_jobs=settings.jobs or -1):
+        with parallel_config("loky", n_jobs=min(settings.jobs, cpu_count())):
+            try:
+                yield
+            except BrokenExecutor:
+                raise PipelineError("a training process died; if memory ran out, lower compute.jobs") from None
+    else:
+        with _cluster(settings.scheduler), parallel_config("dask", n_jobs=-1):
             yield
-        return
+
+
+@contextmanager
+def _cluster(address: str) -> Iterator[None]:
     try:
         from distributed import Client
     except ModuleNotFoundError:
         raise PipelineError('compute.scheduler needs the Dask extra: pip install ".[dask]"') from None
     try:
-        client = Client(settings.scheduler, timeout=_WAIT)
+        client = Client(address, timeout=_WAIT)
         client.wait_for_workers(1, timeout=_WAIT)
     except (OSError, ValueError):
-        raise PipelineError(f"no Dask scheduler with a worker answers at {settings.scheduler}") from None
+        raise PipelineError(f"no Dask scheduler with a worker answers at {address}") from None
     with client:
         if not all(client.run(lambda: find_spec("pipeline") is not None).values()):
             raise PipelineError("a Dask worker cannot import `pipeline`: start it with PYTHONPATH at a checkout")
-        with parallel_config("dask", n_jobs=-1):
-            yield
+        yield
 
 
 def run_jobs(jobs: dict[Key, Job], label: str) -> dict[Key, Result]:
     """The longest go first, so that no worker is left alone with one at the end."""
+    if not jobs:
+        return {}
     queue = sorted(jobs, key=lambda key: -jobs[key].cost)
     results: dict[Key, Result] = {}
     layout = "{desc}: {percentage:3.0f}%|{bar}| {elapsed}, {remaining} left{postfix}"

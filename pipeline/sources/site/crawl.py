@@ -6,12 +6,12 @@ from contextlib import closing
 from typing import TypeVar
 from urllib.parse import unquote
 
-from pipeline.core.errors import PipelineError
 from pipeline.core.files import atomic, cache_folder
 from pipeline.core.progress import progress
 from pipeline.sources.entries import Dictionary, Entry, spread
 from pipeline.sources.settings import SiteSettings
-from pipeline.sources.site.fetch import Fetcher, Gone, Unavailable
+from pipeline.sources.site.errors import Gone, SiteError, Unavailable
+from pipeline.sources.site.fetch import Fetcher
 from pipeline.sources.site.parse import Article, LayoutError, parse_article, parse_index, parse_letters
 from pipeline.sources.site.store import Page, PageStore
 from pipeline.sources.text import decode
@@ -46,9 +46,10 @@ class _Site:
             articles |= self._list_letter(letter, pages)
         if len(articles) < settings.min_articles:
             self._store.forget(pages)
-            raise PipelineError(
-                f"{settings.url}: the index lists {len(articles)} articles, "
-                f"fewer than source.site.min_articles ({settings.min_articles})"
+            raise SiteError(
+                settings.url,
+                f"the index lists {len(articles)} articles, "
+                f"fewer than source.site.min_articles ({settings.min_articles})",
             )
         return list(articles)
 
@@ -58,11 +59,11 @@ class _Site:
             index = self._read(url, parse_index)
             if (articles and articles.keys() >= set(index.articles)) or index.next == url:
                 self._store.forget([pages[-1], url])
-                raise PipelineError(f"{unquote(pages[-1])}: the pager loops, as {unquote(url)} has no new word")
+                raise SiteError(pages[-1], f"the pager loops, as {unquote(url)} has no new word")
             pages.append(url)
             articles |= dict.fromkeys(index.articles)
             if len(articles) > MAX_ARTICLES or (index.next and not articles):
-                raise PipelineError(f"{unquote(url)}: the pager does not end")
+                raise SiteError(url, "the pager does not end")
             url = index.next
         return articles
 
@@ -77,9 +78,10 @@ class _Site:
                 gaps[kind].append(url)
                 if len(gaps[kind]) > _GAPS_ALLOWED + _GAP_LIMITS[kind] * len(urls):
                     self._store.forget(gaps[kind])
-                    raise PipelineError(
-                        f"{unquote(url)}: {len(gaps[kind])} of the first {place} articles {kind}, this one too; "
-                        "the site may have changed or be blocking the crawler"
+                    raise SiteError(
+                        url,
+                        f"{len(gaps[kind])} of the first {place} articles {kind}, this one too; "
+                        "the site may have changed or be blocking the crawler",
                     )
         return entries
 
@@ -108,8 +110,8 @@ class _Site:
         except LayoutError as error:
             with atomic(copy := cache_folder() / "unreadable.html") as draft:
                 draft.write_bytes(page.body)
-            raise PipelineError(
-                f"{unquote(url)}: {error}; the layout has changed, or this is a block page (saved as {copy})"
+            raise SiteError(
+                url, f"{error}; the layout has changed, or this is a block page (saved as {copy})"
             ) from None
         if not stored:
             self._store.put(url, page)

@@ -10,8 +10,8 @@ from protego import Protego
 from urllib3 import Retry
 from urllib3.exceptions import InvalidHeader
 
-from pipeline.core.errors import PipelineError
 from pipeline.sources.settings import SiteSettings
+from pipeline.sources.site.errors import Gone, SiteError, Unavailable
 from pipeline.sources.site.store import Page
 
 USER_AGENT = "Udarenie/0.1 (a research crawler for a Russian word-stress corpus)"
@@ -21,19 +21,6 @@ MAX_WAIT = 3600
 TIMEOUT = 30
 _MIN_BACKOFF = 0.05
 _GONE = (404, 410)
-
-
-class Unavailable(PipelineError):
-    """A page that the site does not have, or that may not be fetched. Asking again would not help."""
-
-    def __init__(self, url: str, reason: str) -> None:
-        super().__init__(f"{url}: {reason}")
-        self.reason = reason
-
-
-class Gone(Unavailable):
-    def __init__(self, url: str) -> None:
-        super().__init__(url, "the site has no such page")
 
 
 class _Transient(Exception):
@@ -70,7 +57,7 @@ class Fetcher:
         except Gone:
             text = b""
         except Unavailable as error:
-            raise PipelineError(f"cannot read robots.txt: {error}") from None
+            raise SiteError(self._settings.url, f"robots.txt cannot be read, as {error.reason}") from None
         robots = Protego.parse(text.decode("utf-8-sig", "replace"))
         rate = robots.request_rate(USER_AGENT)
         self._delay = max(self._delay, robots.crawl_delay(USER_AGENT) or 0, rate.seconds / rate.requests if rate else 0)
@@ -89,7 +76,7 @@ class Fetcher:
             if reply.redirect is None:
                 return Page(url, reply.body)
             url = reply.redirect
-        raise PipelineError(f"{url}: more than {MAX_REDIRECTS} redirects")
+        raise SiteError(url, f"more than {MAX_REDIRECTS} redirects")
 
     def _retry(self, url: str, is_page: bool) -> _Reply:
         for attempt in range(1, self._settings.retries + 2):
@@ -100,11 +87,11 @@ class Fetcher:
             except _Transient as error:
                 cause = str(error)
                 if error.wait > MAX_WAIT:
-                    raise PipelineError(f"{url}: the site asks to wait {error.wait:.0f} s; run again then") from None
+                    raise SiteError(url, "the site asks to wait over an hour; run again later") from None
                 wait = max(wait, error.wait, min(max(wait, _MIN_BACKOFF) * 2**attempt, MAX_WAIT))
             finally:
                 self._not_before = time.monotonic() + wait
-        raise PipelineError(f"{url}: {cause}, after {attempt} tries; the next run resumes here")
+        raise SiteError(url, f"{cause}, after {attempt} tries; the next run resumes here")
 
     def _request(self, url: str, is_page: bool) -> _Reply:
         try:
@@ -147,7 +134,7 @@ def _check_status(response: requests.Response, url: str) -> None:
             wait = 0
         raise _Transient(f"the site answered {status}", wait)
     if status != 200 and not response.is_redirect:
-        raise PipelineError(f"{url}: the site answered {status}, and may be blocking the crawler")
+        raise SiteError(url, f"the site answered {status}, and may be blocking the crawler")
 
 
 def _read_capped(response: requests.Response, url: str) -> bytes:
@@ -155,5 +142,5 @@ def _read_capped(response: requests.Response, url: str) -> bytes:
     for chunk in response.iter_content(1 << 16):
         body += chunk
         if len(body) > MAX_PAGE_BYTES:
-            raise PipelineError(f"{url}: the page is larger than {MAX_PAGE_BYTES >> 20} MB")
+            raise SiteError(url, f"the page is larger than {MAX_PAGE_BYTES >> 20} MB")
     return bytes(body)

@@ -37,6 +37,9 @@ def parse_index(html: str, url: str) -> Index:
     articles = _links(page, "#all_words ul.app-word-list li a", url)
     if not articles and (page.select_one("#all_words a") or _place(url)[1] > 1):
         raise LayoutError("it has no words in ul.app-word-list")
+    linked = _links(page, "#all_words a", url)
+    if any(link not in articles for link in linked if link.startswith(f"{url.partition('?')[0]}/")):
+        raise LayoutError("it has words outside ul.app-word-list")
     following = _links(page, "#next-page-control a[rel~=next]", url)
     letter, number = _place(url)
     if not following and (letter, number + 1) in map(_place, _links(page, "a", url)):

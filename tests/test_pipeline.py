@@ -1,0 +1,92 @@
+"""A real `dvc repro` on the toy dictionary, and what people do with it afterwards."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pandas as pd
+
+from benchmarks.rebuild import output_hashes
+from pipeline.core.files import read_json
+from tests import toy
+
+
+def stages_run(log):
+    return set(re.findall("Running stage '(.+)'", log))
+
+
+def test_the_run_is_quiet_and_its_metrics_are_the_toys(built):
+    metrics = read_json(built.folder / "reports/metrics.json")
+    assert metrics["corpus"].items() >= toy.CORPUS.items()
+    assert metrics["networks"] == toy.NETWORKS
+    assert metrics["P_C1"] > 0.9
+    assert not re.search("tensorflow|warning|oneDNN", built.log, re.IGNORECASE)
+    assert f"P_C1 = {metrics['P_C1']:.4f}" in built.call("pipeline.show")
+
+
+def test_a_group_of_one_lemma_is_not_measurable_by_lemma(built):
+    scores = pd.read_csv(built.folder / "reports/scores.csv").query("task == 'two_stress' and syllables == 12")
+    assert dict(zip(scores["run"], scores["words"], strict=True)) == {"full": 4, "form": 1}
+    assert "not measurable: one lemma" in (built.folder / "reports/README.md").read_text(encoding="utf-8")
+
+
+def test_the_reports_pictures_exist(built):
+    pictures = re.findall(r"!\[.*]\((.+)\)", (built.folder / "reports/README.md").read_text(encoding="utf-8"))
+    assert len(pictures) == 3
+    assert all((built.folder / "reports" / name).read_bytes().startswith(b"\x89PNG") for name in pictures)
+
+
+def test_a_wrong_parameter_loses_nothing(project):
+    project.configure({"train.loss": "mes"})
+    log = project.call("dvc", "repro", succeeds=False)
+    assert "error: params.yaml: train.loss is 'mes': Input should be 'mse' or 'cross_entropy'\n" in log
+    project.configure({"compute.jobs": 1})
+    assert stages_run(project.call("dvc", "repro")) == {"params"}
+    assert stages_run(project.call("dvc", "repro")) == set()
+
+
+def test_an_experiment_runs_only_what_it_affects_and_can_be_compared(project):
+    ran = stages_run(project.call("dvc", "exp", "run", "-S", "epochs.two_stress=[40]", "-S", "frequency.lemmas=4000"))
+    after_training = {"check_predictions", "evaluate", "estimate", "report"}
+    assert ran == {"params", "frequencies", "check_frequencies", "train@two_stress", *after_training}
+    difference = project.call("dvc", "metrics", "diff", "--all").splitlines()
+    assert len(difference) <= 24
+    assert max(map(len, difference)) <= 80
+    assert "table4.P_C1" in project.call("dvc", "metrics", "diff")
+    project.call("dvc", "plots", "diff")
+    plots = Path("dvc_plots/index.html").read_text(encoding="utf-8")
+    assert all(title in plots for title in ("Accuracy by syllable count", "Learning curves", "Confusions"))
+    assert '"rev": "HEAD"' in plots
+
+
+def test_after_a_kill_the_next_run_gives_the_same_outputs(project, built):
+    command = [sys.executable, "-m", "dvc", "repro", "--force", "--single-item", "datasets"]
+    marker = Path("data/datasets/initial/initial_02/examples.parquet")
+    marker.unlink()
+    with subprocess.Popen(command, env=project.environment(), start_new_session=True) as process:
+        while not marker.exists() and process.poll() is None:
+            time.sleep(0.002)
+        os.killpg(process.pid, signal.SIGKILL)
+    project.call("dvc", "repro", "--no-run-cache")
+    assert output_hashes(project.folder) == output_hashes(built.folder)
+
+
+def test_training_again_gives_the_same_bytes_on_any_number_of_processes(project, built):
+    project.configure({"compute.jobs": 1})
+    project.call("dvc", "repro", "--force", "--single-item", "train@two_stress")
+    assert output_hashes(project.folder) == output_hashes(built.folder)
+
+
+def test_another_clone_can_pull_and_get_the_datasets(project, tmp_path):
+    project.call("dvc", "remote", "add", "--default", "store", str(tmp_path / "remote"))
+    project.git("commit", "--all", "--message", "Add a remote")
+    project.call("dvc", "push")
+    project.git("clone", ".", str(clone := tmp_path / "clone"))
+    project.call("dvc", "--cd", str(clone), "pull")
+    project.call("dvc", "get", f"file://{clone}", "data/published", "--out", str(tmp_path / "got"))
+    sums = Path("data/published/SHA256SUMS").read_bytes()
+    assert (clone / "data/published/SHA256SUMS").read_bytes() == (tmp_path / "got/SHA256SUMS").read_bytes() == sums

@@ -17,7 +17,7 @@ from pipeline.estimate.summary import estimate
 from pipeline.estimate.tables import ESTIMATE, SCORES, TALLIES
 from pipeline.workspace import ROOT, Workspace
 
-SAMPLE = 0.2
+SAMPLE = 0.1
 DESIGNS: list[tuple[str, dict[str, Any], str]] = [
     ("Default: embedding 128, GRU, mse", {}, "Its choice"),
     ("The same, another seed", {"train.seed": 1}, "–"),

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Iterator
+from itertools import islice
 
 import numpy as np
 
@@ -19,24 +20,16 @@ def fit(job: Job) -> Result:
     counts = np.bincount(job.codes[job.train].ravel(), minlength=job.design.padding + 1)
     codes = np.where(counts[job.codes] > 0, job.codes, UNKNOWN)
     samples = [random.permutation(np.flatnonzero(side))[:_CURVE_WORDS] for side in (job.train, job.test)]
-    curve: list[tuple[float, float, float, float]] = []
-
-    def record(point: int, logs: dict[str, float]) -> None:
-        epoch = (point + 1) / POINTS * job.steps * job.batch_size / job.train.sum()
-        train, test = (np.mean(predict(model, codes[rows]) == job.targets[rows]) for rows in samples)
-        curve.append((epoch, logs["loss"], train, test))
-
+    batches, curve = _batches(job, counts), []
     with _KERAS_SESSION:
         keras.backend.clear_session()
         model = _compile(build_model(job.design, job.settings.seed), job)
-        model.fit(
-            _batches(job, counts),
-            epochs=POINTS,
-            steps_per_epoch=job.steps // POINTS,
-            callbacks=[keras.callbacks.LambdaCallback(on_epoch_end=record)],
-            shuffle=False,
-            verbose=0,
-        )
+        for point in range(1, POINTS + 1):
+            # `model.fit` goes through tf.data, whose tuning thread can idle as long again before it lets go.
+            losses = [model.train_on_batch(*batch) for batch in islice(batches, job.steps // POINTS)]
+            train, test = (np.mean(predict(model, codes[rows]) == job.targets[rows]) for rows in samples)
+            epoch = point / POINTS * job.steps * job.batch_size / job.train.sum()
+            curve.append((epoch, float(np.mean(losses)), train, test))
         return Result(model.get_weights(), predict(model, codes[job.test]), curve)
 
 

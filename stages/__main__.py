@@ -6,7 +6,7 @@ import sys
 
 from pipeline.core.errors import run
 
-name, *arguments = sys.argv[1:]
+name, *arguments = sys.argv[1:] or sys.exit(__doc__)
 gc.disable()  # The big libraries leave no garbage, and looking for it makes them load and exit a third slower.
 try:
     stage = importlib.import_module(f"stages.{name}")

@@ -4,8 +4,10 @@ from hypothesis import strategies as st
 
 from pipeline.core.errors import PipelineError
 from pipeline.sources import own_file
+from pipeline.sources.dictionary import open_dictionary
 from pipeline.sources.forms import collect_forms
 from pipeline.sources.own_file import read_own_file
+from pipeline.sources.settings import SourceSettings
 from pipeline.workspace import ROOT
 
 FORMS = {("рука", "руками", 2, 0), ("поэт", "поэты", 2, 0), ("дом", "дом", 1, 0), ("самолёт", "самолёты", 3, 0)}
@@ -47,6 +49,11 @@ def test_a_column_of_lemmas_is_trusted(tmp_path):
     assert forms == {("сталь", "стали", 1, 0)}
 
 
+def test_forms_beyond_the_header_are_kept(tmp_path):
+    forms, _ = scrape(tmp_path, "lemma,form\nрука,рука',ру'ки\nнога,нога'")
+    assert {form[:2] for form in forms} == {("рука", "рука"), ("рука", "руки"), ("нога", "нога")}
+
+
 def test_unusable_lines_are_rejected_with_number_and_reason(tmp_path):
     forms, rejects = scrape(tmp_path, f"Мой список\nрука'ми\n\nзавтра\n\"окно'\nwi'ndow\n{'та' * 13}'\nнога'")
     assert {word for _, word, *_ in forms} == {"руками", "окно", "нога"}
@@ -79,3 +86,13 @@ def test_no_form_disappears(tmp_path_factory, text, sample):
     assert (
         ledger["read"] + ledger["second_readings"] == len(scraped.forms) + len(scraped.rejects) + ledger["not_sampled"]
     )
+
+
+@pytest.mark.parametrize(
+    ("licence", "shareable"),
+    [("cc-by-sa-4.0", True), ("mit", True), ("unknown", False), ("proprietary", False), ("cc-by-nd-4.0", False)],
+)
+def test_only_a_known_open_licence_allows_redistribution(licence, shareable):
+    changes = {"kind": "file", "file": str(ROOT / "data/example.tsv"), "licence": licence}
+    source, _ = open_dictionary(SourceSettings.load(ROOT / "params.yaml").model_copy(update=changes))
+    assert source.redistributable == shareable

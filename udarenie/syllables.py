@@ -2,7 +2,7 @@
 
 import re
 
-from udarenie.letters import OBSTRUENTS, SIGNS, SONORANTS, VOWELS
+from udarenie.letters import OBSTRUENTS, SIGNS, SONORANTS, VOWELS, count_vowels
 
 # Consonants between two vowels open the next syllable (зве-зда, до-бро, ко-рма), except that
 # a syllable keeps everything up to the last of these:
@@ -19,4 +19,4 @@ _SYLLABLE = re.compile(f"[^{VOWELS}]*[{VOWELS}](?:[^{VOWELS}]*$|[^{VOWELS}-]*(?:
 
 def syllabify(word: str) -> list[str]:
     """Divide a lower-case word into syllables of one vowel each. A word with no vowel has none."""
-    return _SYLLABLE.findall(word)
+    return _SYLLABLE.findall(word) if count_vowels(word) else []  # The pattern would retry at every letter.

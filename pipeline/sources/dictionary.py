@@ -1,5 +1,6 @@
 """The choice of dictionary in params.yaml."""
 
+import re
 from pathlib import Path
 
 from pipeline.core.files import sha256
@@ -10,6 +11,9 @@ from pipeline.sources.own_file import read_own_file
 from pipeline.sources.paradigms import read_paradigms
 from pipeline.sources.settings import SourceSettings
 from pipeline.sources.site.crawl import crawl
+
+_ALLOWS_SHARING = re.compile(r"(cc0|cc-by(-nc)?(-sa)?|[al]?gpl|gfdl|mit|apache|bsd|odbl|odc-by|pddl)(-[0-9].*)?")
+"""Licences known to allow sharing a derived work. Any other is taken to forbid it."""
 
 
 def open_dictionary(settings: SourceSettings) -> tuple[Source, Dictionary]:
@@ -23,12 +27,11 @@ def open_dictionary(settings: SourceSettings) -> tuple[Source, Dictionary]:
 
 
 def _describe_own(path: Path, licence: str) -> Source:
-    known = licence not in ("unknown", "other")
     return Source(
         name="file",
         title=f"The file {path.name}",
         version=f"SHA-256 {sha256(path)[:16]}",
         licence=licence,
-        terms=f"Its owner gives its licence as {licence}." if known else "No open licence is stated for it.",
-        redistributable=known,
+        terms=f"Its licence is given as {licence}.",
+        redistributable=bool(_ALLOWS_SHARING.fullmatch(licence)),
     )

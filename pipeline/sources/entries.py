@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from udarenie.notation import Notation, normalise
 
+MAX_LETTERS = 100
 _EVIDENCE = 2_000_000
 
 

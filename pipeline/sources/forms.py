@@ -9,11 +9,10 @@ import pyarrow as pa
 
 from pipeline.core.progress import progress
 from pipeline.corpus.tables import FORMS, MAX_SYLLABLES, REJECTS
-from pipeline.sources.entries import Dictionary, Entry
+from pipeline.sources.entries import MAX_LETTERS, Dictionary, Entry
 from udarenie.letters import count_vowels
 from udarenie.notation import NotationError, Reading, read_word, strip_marks
 
-MAX_LETTERS = 100
 _BATCH = 5000
 
 

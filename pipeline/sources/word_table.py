@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import islice, takewhile
 from typing import NamedTuple
 
-from pipeline.sources.entries import Dictionary, Entry, spread
+from pipeline.sources.entries import MAX_LETTERS, Dictionary, Entry, spread
 from pipeline.sources.morphology import lemmatise
 from udarenie.letters import WORD, drop_yo
 from udarenie.notation import detect_notation, has_mark, normalise, strip_marks
@@ -37,7 +37,7 @@ def read_word_table(lines: list[str]) -> Dictionary:
 
 
 def _find_layout(lines: list[str], sample: list[str]) -> Layout:
-    marked = [line for line in sample if has_mark(line)] or sample
+    marked = [line.strip(" ") for line in sample if has_mark(line)] or sample
     separator = next((sign for sign in _SEPARATORS if sum(sign in line for line in marked) * 2 > len(marked)), "\t")
     start, header = _find_header(lines, separator)
     rows = [_cells(line, separator) for line in marked]
@@ -56,15 +56,19 @@ def _find_header(lines: list[str], separator: str) -> tuple[int, list[str]]:
 
 
 def _find_form_columns(rows: list[list[str]], header: list[str]) -> list[int]:
-    """Those that the header names and that have marks, else all that are mostly stressed words."""
+    """Those with marks that the header calls forms, and any but the lemmas that are mostly stressed words."""
     stressed, filled = [0] * _MAX_COLUMNS, [0] * _MAX_COLUMNS
     for cells in rows:
         for at, cell in enumerate(cells):
             filled[at] += bool(cell)
             stressed[at] += has_mark(cell) and all(_WORD.fullmatch(strip_marks(form)) for form in _forms(cell))
-    named = [at for at, name in enumerate(header) if name in _FORM_NAMES and stressed[at]]
-    mostly = [at for at in range(_MAX_COLUMNS) if stressed[at] * 2 > filled[at]]
-    return named or mostly or [stressed.index(max(stressed))]
+    names = dict(enumerate(header))
+    forms = [
+        at
+        for at, count in enumerate(stressed)
+        if count and (names.get(at) in _FORM_NAMES or (count * 2 > filled[at] and names.get(at) not in _LEMMA_NAMES))
+    ]
+    return forms or [stressed.index(max(stressed))]
 
 
 def _holds_lemmas(rows: list[list[str]], at: int, form: int) -> bool:
@@ -99,6 +103,6 @@ def _entries(lines: list[str], layout: Layout) -> Iterator[Entry]:
         elif forms and layout.lemma is not None and any(cells[layout.lemma : layout.lemma + 1]):
             yield Entry(number, cells[layout.lemma], forms)
         elif forms:
-            yield from (Entry(number, lemmatise(strip_marks(form)), [form]) for form in forms)
+            yield from (Entry(number, lemmatise(strip_marks(form[:MAX_LETTERS])), [form]) for form in forms)
         elif any(cells):
             yield Entry(number, "", [line.strip()], "no word in the column of stressed words")

@@ -14,7 +14,8 @@ from pipeline.sources.settings import SiteSettings
 from pipeline.sources.site.errors import Gone, SiteError, Unavailable
 from pipeline.sources.site.store import Page
 
-USER_AGENT = "Udarenie/0.1 (a research crawler for a Russian word-stress corpus)"
+NAME = "Udarenie"
+USER_AGENT = f"{NAME}/0.1 (a research crawler for a Russian word-stress corpus)"
 MAX_PAGE_BYTES = 2 * 2**20
 MAX_REDIRECTS = 5
 MAX_WAIT = 3600
@@ -59,8 +60,8 @@ class Fetcher:
         except Unavailable as error:
             raise SiteError(self._settings.url, f"robots.txt cannot be read, as {error.reason}") from None
         robots = Protego.parse(text.decode("utf-8-sig", "replace"))
-        rate = robots.request_rate(USER_AGENT)
-        self._delay = max(self._delay, robots.crawl_delay(USER_AGENT) or 0, rate.seconds / rate.requests if rate else 0)
+        rate = robots.request_rate(NAME)
+        self._delay = max(self._delay, robots.crawl_delay(NAME) or 0, rate.seconds / rate.requests if rate else 0)
         self._not_before = time.monotonic() + self._delay
         return robots
 
@@ -70,7 +71,7 @@ class Fetcher:
             url = _as_sent(url)
             if urlsplit(url)[:2] != urlsplit(_as_sent(self._settings.url))[:2]:
                 raise Unavailable(url, "the address is outside the site")
-            if is_page and not self._robots.can_fetch(url, USER_AGENT):
+            if is_page and not self._robots.can_fetch(url, NAME):
                 raise Unavailable(url, "robots.txt forbids the page")
             reply = self._retry(url, is_page)
             if reply.redirect is None:

@@ -31,7 +31,10 @@ class PageStore:
 
     def get(self, url: str) -> Page | None:
         rows = self._execute("SELECT final_url, body FROM pages WHERE url = ?", url)
-        return Page(rows[0][0], zlib.decompress(rows[0][1])) if rows else None
+        try:
+            return Page(rows[0][0], zlib.decompress(rows[0][1])) if rows else None
+        except zlib.error:
+            return None  # A damaged page is fetched again.
 
     def put(self, url: str, page: Page) -> None:
         self._execute("REPLACE INTO pages VALUES (?, ?, ?)", url, page.url, zlib.compress(page.body))

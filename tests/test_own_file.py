@@ -8,7 +8,9 @@ from pipeline.sources.dictionary import open_dictionary
 from pipeline.sources.forms import collect_forms
 from pipeline.sources.own_file import read_own_file
 from pipeline.sources.settings import SourceSettings
+from pipeline.sources.text import decode
 from pipeline.workspace import ROOT
+from udarenie.letters import ALPHABET
 
 FORMS = {("рука", "руками", 2, 0), ("поэт", "поэты", 2, 0), ("дом", "дом", 1, 0), ("самолёт", "самолёты", 3, 0)}
 
@@ -42,6 +44,16 @@ def test_every_way_to_write_a_list_gives_the_same_table(tmp_path, text):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1251"])
 def test_encodings(tmp_path, encoding):
     assert list(scrape(tmp_path, "рука'ми\nпоэ'ты\nдом\nсамолёты", encoding)) == [FORMS, set()]
+
+
+def test_text_full_of_marks_is_not_taken_for_another_encoding():
+    text = "<p>" + "а`втодоро&#x27;жный, а`втодоро&#x27;жная, " * 20
+    assert decode(text.encode(), "page") == text
+
+
+@given(st.text(ALPHABET + "'`+#,; \n", min_size=1), st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1251"]))
+def test_any_marked_text_is_decoded_as_it_was_written(text, encoding):
+    assert decode(f"дом {text}".encode(encoding), "file") == f"дом {text}"
 
 
 def test_a_column_of_lemmas_is_trusted(tmp_path):

@@ -1,12 +1,16 @@
 """Bytes to text, for whatever a user or a site provides."""
 
-from charset_normalizer import from_bytes
+from bs4 import UnicodeDammit
 
 from pipeline.core.errors import PipelineError
 
 
 def decode(data: bytes, name: str) -> str:
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1251"], threshold=1.0).best()
-    if match is None or "\0" in (text := str(match)):
+    """By the byte-order mark, else as the first encoding that fits.
+
+    Statistical detectors take UTF-8 for cp1251 when the words are full of stress marks.
+    """
+    text = UnicodeDammit(data, user_encodings=["utf-8", "cp1251"]).unicode_markup
+    if text is None or "\0" in text:
         raise PipelineError(f"{name} is not text in UTF-8, UTF-16 or cp1251")
     return text

@@ -269,6 +269,7 @@ stages:
         - pipeline/datasets/tables.py
         - pipeline/networks/architecture.py
         - pipeline/networks/backend.py
+        - pipeline/networks/cluster.py
         - pipeline/networks/fit.py
         - pipeline/networks/job.py
         - pipeline/networks/network.py

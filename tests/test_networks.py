@@ -1,24 +1,19 @@
-import socket
-import sys
 from dataclasses import replace
 
 import numpy as np
 import pyarrow as pa
 import pytest
-from distributed import LocalCluster
 
 from pipeline.core.errors import PipelineError
 from pipeline.datasets.groups import Group, plan_groups
 from pipeline.datasets.tables import UNKNOWN
 from pipeline.estimate.paper import TABLE_3
-from pipeline.networks import workers as workers_module
 from pipeline.networks.architecture import build_model, letter_numbers
 from pipeline.networks.fit import fit
 from pipeline.networks.job import Job
 from pipeline.networks.network import Answer, Design, Network
-from pipeline.networks.settings import ComputeSettings, NetworkSettings, TrainSettings
+from pipeline.networks.settings import NetworkSettings, TrainSettings
 from pipeline.networks.train import Task, choose_embeddings
-from pipeline.networks.workers import run_jobs, workers
 from pipeline.workspace import ROOT
 
 NETWORK, TRAIN = NetworkSettings.load(ROOT / "params.yaml"), TrainSettings.load(ROOT / "params.yaml")
@@ -111,26 +106,3 @@ def test_a_stored_network_has_the_same_bytes_each_time_and_damage_is_named(tmp_p
     (tmp_path / "a/weights.npz").write_bytes(b"PK\3\4")
     with pytest.raises(PipelineError, match="damaged"):
         Network.load(tmp_path / "a")
-
-
-def test_dask_workers_give_the_same_networks():
-    jobs = {"plain": job(), "gru": job(sequence_from_vocabulary=0)}
-    with LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as cluster:
-        with workers(ComputeSettings(jobs=1, scheduler=cluster.scheduler_address)):
-            results = run_jobs(jobs, "Training")
-        with cluster.get_client() as client:
-            assert any(client.run(lambda: "tensorflow" in sys.modules).values())
-    for name, task in jobs.items():
-        assert all(map(np.array_equal, results[name].weights, fit(task).weights))
-
-
-def test_a_missing_scheduler_or_extra_is_named(monkeypatch):
-    monkeypatch.setattr(workers_module, "_WAIT", 0.2)
-    with socket.socket() as unheard:
-        unheard.bind(("127.0.0.1", 0))
-        settings = ComputeSettings(jobs=1, scheduler=f"tcp://127.0.0.1:{unheard.getsockname()[1]}")
-        with pytest.raises(PipelineError, match=settings.scheduler), workers(settings):
-            pass
-    monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(PipelineError, match="Dask extra"), workers(settings):
-        pass

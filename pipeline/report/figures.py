@@ -8,7 +8,7 @@ from pipeline.estimate import paper
 from pipeline.estimate.formula import LENGTHS
 from pipeline.report.results import Results
 
-_COLOURS = {"full": "#009e73", "form": "#0072b2", "lemma": "#d55e00", "paper": "#222222"}
+_COLOURS = {"form": "#0072b2", "lemma": "#d55e00", "paper": "#222222"}
 _TITLES = {"initial": "Class (C0, C1 or C2)", "one_stress": "One stress", "two_stress": "Two stresses"}
 _FEW_FAMILIES = 10
 

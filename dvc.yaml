@@ -13,22 +13,155 @@ stages:
       - pipeline/datasets/settings.py
       - pipeline/datasets/tables.py
       - pipeline/estimate/settings.py
+      - pipeline/guesser/settings.py
+      - pipeline/lexicon/settings.py
       - pipeline/networks/settings.py
       - pipeline/sources/settings.py
+      - pipeline/training/settings.py
       - udarenie/letters.py
+      - udarenie/guesser/encoding.py
     outs:
       - reports/checks/params.json: {cache: false}
+
+  claims:
+    cmd: python -m stages claims
+    params: [lexicon]
+    deps:
+      - reports/checks/params.json
+      - data/sources.yaml
+      - stages/claims.py
+      - pipeline/core
+      - pipeline/corpus/tables.py
+      - pipeline/lexicon/claims.py
+      - pipeline/lexicon/read.py
+      - pipeline/lexicon/settings.py
+      - pipeline/lexicon/tables.py
+      - pipeline/lexicon/readers
+      - pipeline/sources/catalogue.py
+      - pipeline/sources/download.py
+      - pipeline/sources/usage.py
+      - udarenie/letters.py
+      - udarenie/notation.py
+    outs:
+      - data/lexicon/claims.parquet
+      - data/lexicon/rejects.parquet
+      - data/lexicon/ledger.json
+
+  check_claims:
+    cmd: python -m stages check claims
+    deps:
+      - data/lexicon/claims.parquet
+      - data/lexicon/rejects.parquet
+      - data/lexicon/ledger.json
+      - stages/check.py
+      - pipeline/checks/claims.py
+      - pipeline/checks/suite.py
+      - pipeline/checks/vowels.py
+      - pipeline/core
+      - pipeline/corpus/tables.py
+      - pipeline/lexicon/tables.py
+      - udarenie/letters.py
+    outs:
+      - reports/checks/claims.json: {cache: false}
+
+  lexicon:
+    cmd: python -m stages lexicon
+    deps:
+      - reports/checks/claims.json
+      - data/lexicon/claims.parquet
+      - stages/lexicon.py
+      - pipeline/core
+      - pipeline/corpus/tables.py
+      - pipeline/lexicon/claims.py
+      - pipeline/lexicon/merge.py
+      - pipeline/lexicon/tables.py
+      - pipeline/lexicon/vote.py
+      - pipeline/sources/usage.py
+      - udarenie/letters.py
+      - udarenie/notation.py
+    outs:
+      - data/lexicon/lexicon.parquet
+      - data/lexicon/disagreements.parquet
+
+  check_lexicon:
+    cmd: python -m stages check lexicon
+    deps:
+      - data/lexicon/claims.parquet
+      - data/lexicon/lexicon.parquet
+      - data/lexicon/disagreements.parquet
+      - stages/check.py
+      - pipeline/checks/lexicon.py
+      - pipeline/checks/suite.py
+      - pipeline/checks/vowels.py
+      - pipeline/core
+      - pipeline/corpus/tables.py
+      - pipeline/lexicon/tables.py
+      - udarenie/letters.py
+    outs:
+      - reports/checks/lexicon.json: {cache: false}
+
+  audit:
+    cmd: python -m stages audit
+    params: [lexicon]
+    deps:
+      - reports/checks/lexicon.json
+      - data/sources.yaml
+      - data/lexicon/claims.parquet
+      - data/lexicon/lexicon.parquet
+      - data/lexicon/disagreements.parquet
+      - stages/audit.py
+      - pipeline/core
+      - pipeline/corpus/tables.py
+      - pipeline/lexicon/audit.py
+      - pipeline/lexicon/claims.py
+      - pipeline/lexicon/settings.py
+      - pipeline/lexicon/tables.py
+      - pipeline/sources/catalogue.py
+      - pipeline/sources/download.py
+      - pipeline/sources/entries.py
+      - pipeline/sources/forms.py
+      - pipeline/sources/paradigms.py
+      - pipeline/sources/usage.py
+      - udarenie/letters.py
+      - udarenie/notation.py
+    outs:
+      - reports/lexicon.json: {cache: false}
+
+  publish_lexicon:
+    cmd: python -m stages publish_lexicon
+    params: [lexicon]
+    deps:
+      - reports/checks/lexicon.json
+      - data/sources.yaml
+      - data/lexicon/lexicon.parquet
+      - data/lexicon/disagreements.parquet
+      - stages/publish_lexicon.py
+      - pipeline/core
+      - pipeline/corpus/tables.py
+      - pipeline/lexicon/settings.py
+      - pipeline/lexicon/tables.py
+      - pipeline/publish/card.py
+      - pipeline/publish/dataset.py
+      - pipeline/publish/lexicon.py
+      - pipeline/sources/catalogue.py
+      - udarenie/letters.py
+    outs:
+      - data/published-lexicon
 
   scrape:
     cmd: python -m stages scrape
     params: [source]
     deps:
       - reports/checks/params.json
+      - reports/checks/lexicon.json
+      - data/lexicon/lexicon.parquet
       - data/sources.yaml
       - ${source.file}
       - stages/scrape.py
       - pipeline/core
       - pipeline/corpus/tables.py
+      - pipeline/lexicon/dictionary.py
+      - pipeline/lexicon/tables.py
       - pipeline/sources/catalogue.py
       - pipeline/sources/dictionary.py
       - pipeline/sources/download.py
@@ -202,7 +335,9 @@ stages:
       - pipeline/datasets/groups.py
       - pipeline/datasets/settings.py
       - pipeline/datasets/tables.py
-      - pipeline/publish
+      - pipeline/publish/card.py
+      - pipeline/publish/corpus.py
+      - pipeline/publish/dataset.py
       - pipeline/sources/catalogue.py
       - pipeline/sources/usage.py
       - udarenie/letters.py
@@ -268,28 +403,50 @@ stages:
         - pipeline/datasets/settings.py
         - pipeline/datasets/tables.py
         - pipeline/networks/architecture.py
-        - pipeline/networks/backend.py
-        - pipeline/networks/cluster.py
         - pipeline/networks/fit.py
         - pipeline/networks/job.py
         - pipeline/networks/network.py
         - pipeline/networks/settings.py
         - pipeline/networks/tables.py
         - pipeline/networks/train.py
-        - pipeline/networks/workers.py
+        - pipeline/training
         - udarenie/letters.py
       outs:
         - data/networks/${item}
 
+  guess:
+    cmd: python -m stages guess
+    params: [estimate, guesser]
+    deps:
+      - reports/checks/datasets.json
+      - data/corpus/words.parquet
+      - data/corpus/splits.parquet
+      - stages/guess.py
+      - pipeline/core
+      - pipeline/corpus/tables.py
+      - pipeline/datasets/groups.py
+      - pipeline/datasets/settings.py
+      - pipeline/datasets/tables.py
+      - pipeline/estimate/settings.py
+      - pipeline/guesser
+      - pipeline/networks/tables.py
+      - pipeline/training
+      - udarenie/letters.py
+      - udarenie/guesser
+    outs:
+      - data/guesses.parquet
+
   check_predictions:
     cmd: python -m stages check predictions
     deps:
+      - data/corpus/splits.parquet
       - data/datasets/initial
       - data/datasets/one_stress
       - data/datasets/two_stress
       - data/networks/initial
       - data/networks/one_stress
       - data/networks/two_stress
+      - data/guesses.parquet
       - stages/check.py
       - pipeline/checks/predictions.py
       - pipeline/checks/suite.py
@@ -298,6 +455,7 @@ stages:
       - pipeline/datasets/groups.py
       - pipeline/datasets/settings.py
       - pipeline/datasets/tables.py
+      - pipeline/guesser/tables.py
       - pipeline/networks/tables.py
       - udarenie/letters.py
     outs:
@@ -315,6 +473,7 @@ stages:
       - data/networks/initial
       - data/networks/one_stress
       - data/networks/two_stress
+      - data/guesses.parquet
       - stages/evaluate.py
       - pipeline/core
       - pipeline/corpus/tables.py
@@ -324,6 +483,7 @@ stages:
       - pipeline/datasets/tables.py
       - pipeline/estimate/tables.py
       - pipeline/estimate/trials.py
+      - pipeline/guesser/tables.py
       - pipeline/networks/tables.py
       - udarenie/letters.py
     outs:
@@ -333,6 +493,7 @@ stages:
 
   estimate:
     cmd: python -m stages estimate
+    params: [estimate]
     deps:
       - reports/checks/frequencies.json
       - data/frequencies.parquet
@@ -370,6 +531,8 @@ stages:
   report:
     cmd: python -m stages report
     deps:
+      - reports/checks/claims.json
+      - reports/checks/lexicon.json
       - reports/checks/forms.json
       - reports/checks/readings.json
       - reports/checks/classes.json
@@ -434,3 +597,7 @@ artifacts:
     path: data/published
     type: dataset
     desc: The corpus and the groups' datasets as Parquet, with their card
+  lexicon:
+    path: data/published-lexicon
+    type: dataset
+    desc: The open lexicon and its sources' disagreements, under GPL-3.0

@@ -1,7 +1,10 @@
 # Every choice that changes a result. Try one with `dvc exp run -S network.sequence_layer=conv1d`.
 
+lexicon:
+  sample: 1.0                # the share of lemmas to keep
+
 source:
-  kind: zaliznyak            # zaliznyak (a pinned download), site or file
+  kind: zaliznyak            # zaliznyak (a pinned download), lexicon, site or file
   sample: 1.0                # the share of lemmas to keep
   file: data/example.tsv     # for `file`: a paradigm file, or a CSV, TSV or list of stressed words
   licence: unknown           # for `file`: its Hugging Face licence identifier, for the dataset card
@@ -41,6 +44,23 @@ epochs:                      # for each group from the shortest words up; the la
   initial: [24, 8, 4, 3, 3, 3, 10]
   one_stress: [36, 12, 6, 4, 4, 4, 10]
   two_stress: [30]
+
+guesser:                     # trained only for `estimate.model: guesser`
+  seed: 2021
+  windows:                   # runs of letters, as how many to the left and to the right of a vowel
+    [[1, 1], [2, 1], [1, 2], [2, 2], [3, 1], [0, 3], [3, 0], [0, 5], [3, 3], [2, 4], [4, 2], [5, 1], [6, 3], [2, 6]]
+  runs: 1000000              # how many of them get a vector
+  run_size: 12
+  dense_units: 128
+  gru_units: 96
+  schedule: {steps: 12000, batch_size: 512, learning_rate: 0.006, table_learning_rate: 0.1, weight_decay: 0.05}
+  family_damping: 0.4        # a word of a family of n forms is drawn n^-0.4 times as often
+  length_weights: [3, 1.5, 1]  # and this many times, from two syllables up
+  as_new: 0.6                # the share of words that pose as new, without the runs that few families have
+  run_dropout: 0.2           # twice this for those words
+
+estimate:
+  model: networks            # networks (the paper's), or guesser
 
 frequency:
   source: wordfreq           # wordfreq, or rnc-frequency (the paper's own list)

@@ -25,7 +25,7 @@ def main() -> None:
     parser.add_argument("words", nargs="*", metavar="WORD", help="words or text (default: standard input)")
     text = " ".join(parser.parse_args().words) or decode(sys.stdin.buffer.read(), "standard input")
     tokens = _TOKEN.findall(strip_marks(normalise(text)))
-    russian = [token for token in tokens if re.fullmatch(WORD, token)]
+    russian = [token for token in tokens if WORD.fullmatch(token)]
     function_words = CLASSES.arrow("word", "class").filter(pc.field("class") == "C3")["word"].to_pylist()
     verdicts = dict(zip(russian, Marker(function_words).mark(russian), strict=True))
     for token in tokens:

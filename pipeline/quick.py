@@ -5,7 +5,7 @@ import sys
 from pipeline.core.errors import run
 from pipeline.workspace import ROOT, Workspace
 
-SAMPLE = {"source.sample": 0.02, "train.min_steps": 64}
+SAMPLE = {"lexicon.sample": 0.02, "source.sample": 0.02, "train.min_steps": 64}
 
 
 def main() -> None:

@@ -5,6 +5,7 @@ from pipeline.corpus.tables import CLASS_NAMES, CLASSES, FORMS
 from pipeline.datasets.groups import built_groups
 from pipeline.estimate.frequency import coverage, syllable_weights
 from pipeline.estimate.scores import score
+from pipeline.estimate.settings import EstimateSettings
 from pipeline.estimate.summary import estimate, headline
 from pipeline.estimate.tables import CONFUSIONS, ESTIMATE, FREQUENCIES, METRICS, SCORES, TALLIES
 
@@ -16,6 +17,7 @@ def main() -> None:
     details = estimate(scores, tallies, syllable_weights(frequencies), coverage(frequencies, lemmas))
     sizes = CLASSES.read("class")["class"].value_counts()
     corpus = {name: int(sizes.get(name, 0)) for name in CLASS_NAMES}
+    model = EstimateSettings.load().model
     write_text(SCORES, scores.round(5).to_csv(index=False, lineterminator="\n"))
-    write_json(ESTIMATE, details)
-    write_json(METRICS, headline(details, corpus, networks=len(built_groups())))
+    write_json(ESTIMATE, {"model": model, **details})
+    write_json(METRICS, headline(details, corpus, networks=1 if model == "guesser" else len(built_groups())))

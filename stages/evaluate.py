@@ -1,4 +1,4 @@
-"""Score every run of every network, and the whole algorithm."""
+"""Score every run of every network, or of the guesser, and the whole algorithm."""
 
 import pandas as pd
 
@@ -7,19 +7,19 @@ from pipeline.datasets.build import with_answers
 from pipeline.datasets.groups import built_groups
 from pipeline.datasets.tables import SPLITS
 from pipeline.estimate.tables import CONFUSIONS, MISTAKES, TALLIES
-from pipeline.estimate.trials import hold_trials, said_by, summarise
+from pipeline.estimate.trials import guessed, hold_trials, said_by, summarise
+from pipeline.guesser.tables import GUESSES
 from pipeline.networks.tables import RUNS
 
 
 def main() -> None:
     table = with_answers(WORDS.arrow(), SPLITS.arrow())
-    first = said_by(built_groups("initial"), table["word"])
-    second = said_by(built_groups("*_stress"), table["word"])
+    if len(guesses := GUESSES.arrow()):
+        steps = {run: guessed(guesses, table, run) for run in RUNS}
+    else:
+        first, second = (said_by(built_groups(step), table["word"]) for step in ("initial", "*_stress"))
+        steps = {run: (first[run], second[run]) for run in RUNS}
     words = table.drop_columns("syllables").to_pandas()
-    parts = [
-        summarise(words, run, task, trial)
-        for run in RUNS
-        for task, trial in hold_trials(words, first[run], second[run])
-    ]
+    parts = [summarise(words, run, task, trial) for run in RUNS for task, trial in hold_trials(words, *steps[run])]
     for declared, frames in zip([TALLIES, CONFUSIONS, MISTAKES], zip(*parts, strict=True), strict=True):
         declared.write(pd.concat(frames))

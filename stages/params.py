@@ -6,17 +6,23 @@ from pipeline.core.errors import PipelineError
 from pipeline.core.files import write_json
 from pipeline.core.params import PARAMS, Section, read_yaml
 from pipeline.datasets.settings import DatasetSettings
-from pipeline.estimate.settings import FrequencySettings
-from pipeline.networks.settings import ComputeSettings, EpochSettings, NetworkSettings, TrainSettings
+from pipeline.estimate.settings import EstimateSettings, FrequencySettings
+from pipeline.guesser.settings import GuesserSettings
+from pipeline.lexicon.settings import LexiconSettings
+from pipeline.networks.settings import EpochSettings, NetworkSettings, TrainSettings
 from pipeline.sources.settings import SourceSettings
+from pipeline.training.settings import ComputeSettings
 
 SECTIONS: list[type[Section]] = [
+    LexiconSettings,
     SourceSettings,
     DatasetSettings,
     NetworkSettings,
     TrainSettings,
     EpochSettings,
+    GuesserSettings,
     FrequencySettings,
+    EstimateSettings,
     ComputeSettings,
 ]
 

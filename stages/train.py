@@ -2,10 +2,11 @@
 
 from pipeline.core.files import write_json
 from pipeline.datasets.groups import built_groups
-from pipeline.networks.settings import ComputeSettings, EpochSettings, NetworkSettings, TrainSettings
+from pipeline.networks.settings import EpochSettings, NetworkSettings, TrainSettings
 from pipeline.networks.tables import CURVES, FOLDER, INDEX, PREDICTIONS, network_folder, result_table
 from pipeline.networks.train import choose_embeddings, load_task, train
-from pipeline.networks.workers import workers
+from pipeline.training.settings import ComputeSettings
+from pipeline.training.workers import workers
 
 
 def main(step: str) -> None:

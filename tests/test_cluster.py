@@ -14,8 +14,8 @@ from pipeline.core.errors import PipelineError
 from pipeline.core.files import read_json
 from pipeline.networks import cluster
 from pipeline.networks.fit import fit
-from pipeline.networks.settings import ComputeSettings
-from pipeline.networks.workers import run_jobs, workers
+from pipeline.training.settings import ComputeSettings
+from pipeline.training.workers import run_jobs, workers
 from pipeline.workspace import ROOT
 from tests.test_networks import job
 

@@ -8,8 +8,8 @@ SONORANTS = "йлмнр"
 OBSTRUENTS = "бвгджзпфктшсхцчщ"
 SIGNS = "ъь"
 
-WORD = "[а-яё]+(?:-[а-яё]+)*"
-"""A pattern for one lower-case word, perhaps hyphenated."""
+WORD = re.compile("[а-яё]+(?:-[а-яё]+)*")
+"""One lower-case word, perhaps hyphenated."""
 
 _VOWEL = re.compile(f"[{VOWELS}]")
 

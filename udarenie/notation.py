@@ -47,7 +47,6 @@ _MARK = re.compile(f"([{_MARKS}])")
 _MARKED_VOWEL = re.compile(f"[{VOWELS}][{_MARKS}]|[{_MARKS}][{VOWELS}]")
 _MARK_AFTER = re.compile(f"(?<=[{VOWELS}])['+](?![{VOWELS}])")
 _MARK_BEFORE = re.compile(f"(?<![{VOWELS}])['+](?=[{VOWELS}])")
-_WORD = re.compile(WORD)
 _VOWEL_SET = frozenset(VOWELS)
 _CLEAR_MAJORITY = 9
 
@@ -70,7 +69,7 @@ def read_word(marked: str, notation: Notation) -> tuple[str, list[Reading]]:
     """Split a normalised word into its spelling and its readings: none if nothing shows the stress."""
     pieces = _MARK.split(marked)
     word = "".join(pieces[::2])
-    if not _WORD.fullmatch(word):
+    if not WORD.fullmatch(word):
         raise NotationError("not a Russian word")
     mains: list[int] = []
     secondaries: list[int] = []

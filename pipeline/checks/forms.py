@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 
-import pyarrow.compute as pc
-
-from pipeline.checks.suite import Suite, balance, declared, rules
-from pipeline.checks.vowels import count_vowels
+from pipeline.checks.suite import Suite, balance, declared
+from pipeline.checks.vowels import stress_rules
 from pipeline.core.files import read_json
 from pipeline.corpus.tables import FORMS, ORIGIN, REJECTS
 
@@ -14,12 +12,7 @@ def suites() -> Iterator[Suite]:
     forms, rejects, origin = FORMS.arrow(), REJECTS.arrow(), read_json(ORIGIN)
     yield declared(FORMS, forms)
     yield declared(REJECTS, rejects)
-    last = pc.max_element_wise(forms["main"], forms["secondary"])
-    holds = {
-        "every stress is on a syllable of its word": pc.less_equal(last, count_vowels(forms["word"])),
-        "main and secondary stress differ": pc.not_equal(forms["main"], forms["secondary"]),
-    }
-    yield rules("stresses of forms", forms, holds)
+    yield stress_rules("stresses of forms", forms)
     yield balance(
         "rows through scrape",
         origin["read"] + origin["second_readings"],

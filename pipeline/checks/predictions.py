@@ -7,7 +7,8 @@ import pyarrow.compute as pc
 
 from pipeline.checks.suite import Suite, balance, declared, rules
 from pipeline.datasets.groups import Group, stack
-from pipeline.datasets.tables import EXAMPLES, SPLITS_BY
+from pipeline.datasets.tables import EXAMPLES, SPLITS, SPLITS_BY
+from pipeline.guesser.tables import GUESSES
 from pipeline.networks.tables import CURVES, PREDICTIONS, UNSCORED, result_table
 
 
@@ -25,3 +26,15 @@ def suites() -> Iterator[Suite]:
         held_out = np.asarray(pc.equal(examples[f"split_{split}"], "test"))
         holds[f"by {split}, only test words are scored"] = held_out | (predictions[split].to_numpy() == UNSCORED)
     yield rules("sides of predictions", predictions, holds)
+
+    guesses = GUESSES.arrow()
+    yield declared(GUESSES, guesses)
+    sides = SPLITS.arrow()
+    sides = sides.take(pc.index_in(guesses["word"], sides["word"]))
+    holds = {
+        f"by {split}, only test words are guessed": pc.or_(
+            pc.not_equal(guesses["run"], split), pc.equal(sides[f"split_{split}"], "test")
+        )
+        for split in SPLITS_BY
+    }
+    yield rules("sides of guesses", guesses, holds)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Self
 
 import pandas as pd
+import polars as pl
 import pyarrow as pa
 import pyarrow.parquet as pq
 
@@ -48,12 +49,15 @@ class Table:
     def from_rows(self, rows: Sequence[tuple]) -> pa.Table:
         return pa.Table.from_struct_array(pa.array(rows, pa.struct(self.schema)))
 
-    def write(self, rows: pa.Table | pd.DataFrame) -> None:
+    def write(self, rows: pa.Table | pd.DataFrame | pl.DataFrame) -> None:
         """Write the declared columns, sorted, so that equal rows give equal bytes."""
-        if isinstance(rows, pd.DataFrame):
+        if isinstance(rows, pl.DataFrame):
+            rows = rows.select(self.schema.names).to_arrow()
+        elif isinstance(rows, pd.DataFrame):
             rows = pa.Table.from_pandas(rows[self.schema.names], preserve_index=False)
         rows = rows.select(self.schema.names).cast(self.schema).combine_chunks()
-        rows = rows.sort_by([(name, "ascending") for name in self.key])
+        order = pl.DataFrame(rows.select(self.key)).select(pl.arg_sort_by(self.key, maintain_order=True))
+        rows = rows.take(order.to_series().to_numpy())
         with atomic(self.path) as draft:
             pq.write_table(rows, draft, compression="zstd")
 
@@ -68,6 +72,9 @@ class Table:
 
     def read(self, *columns: str) -> pd.DataFrame:
         return to_frame(self.arrow(*columns))
+
+    def polars(self, *columns: str) -> pl.DataFrame:
+        return pl.DataFrame(self.arrow(*columns))
 
     def count(self) -> int:
         return self.arrow(self.key[0]).num_rows

@@ -14,7 +14,7 @@ FOLDER = Path("data/corpus")
 ORIGIN = FOLDER / "origin.json"
 """The source that the forms came from, and how many forms were read from it."""
 
-WORD = Column("word", pa.string(), "The spelling, in lower case, with ё", pattern=f"^{WORD_PATTERN}$")
+WORD = Column("word", pa.string(), "The spelling, in lower case, with ё", pattern=f"^{WORD_PATTERN.pattern}$")
 LEMMA = Column("lemma", pa.string(), "The dictionary's headword")
 LEMMAS = Column("lemmas", pa.list_(pa.string()), "Every lemma that has this form")
 MAIN = Column("main", pa.int8(), "The syllable with the main stress, from 1", bounds=(1, MAX_SYLLABLES))

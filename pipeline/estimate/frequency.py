@@ -2,7 +2,6 @@
 
 import csv
 import io
-import re
 from collections import defaultdict
 from collections.abc import Iterable
 
@@ -17,15 +16,13 @@ from pipeline.sources.morphology import lemmatise
 from pipeline.sources.usage import word_frequencies
 from udarenie.letters import WORD, count_vowels, drop_yo
 
-_WORD = re.compile(WORD)
-
 
 def lemma_frequencies(settings: FrequencySettings) -> pd.DataFrame:
     """Russian lemmas, spelt without ё as the paper's list has them."""
     rows = _from_wordfreq(settings.lemmas) if settings.source == "wordfreq" else _from_rnc()
     totals: dict[str, float] = defaultdict(float)
     for lemma, per_million in rows:
-        if _WORD.fullmatch(lemma := drop_yo(lemma.lower())):
+        if WORD.fullmatch(lemma := drop_yo(lemma.lower())):
             totals[lemma] += per_million
     frame = pd.DataFrame(totals.items(), columns=["lemma", "per_million"])
     return frame.assign(syllables=frame["lemma"].map(count_vowels))

@@ -1,4 +1,4 @@
-"""The `frequency` section of params.yaml."""
+"""The `frequency` and `estimate` sections of params.yaml."""
 
 from typing import Literal
 
@@ -12,3 +12,9 @@ class FrequencySettings(Section):
 
     source: Literal["wordfreq", "rnc-frequency"]
     lemmas: PositiveInt
+
+
+class EstimateSettings(Section):
+    key = "estimate"
+
+    model: Literal["networks", "guesser"]

@@ -33,6 +33,19 @@ def said_by(groups: list[Group], words: pa.ChunkedArray) -> dict[str, np.ndarray
     return said
 
 
+def guessed(guesses: pa.Table, words: pa.Table, run: str) -> tuple[np.ndarray, np.ndarray]:
+    """What the guesser says, as two steps. Like the stress finders, it is tried on every word of their classes."""
+    guesses = guesses.filter(pc.field("run") == run)
+    rows = pc.index_in(guesses["word"], words["word"]).to_numpy()
+    main, secondary = (guesses[name].to_numpy() for name in ("main", "secondary"))
+    two = pc.equal(words["class"], "C2").to_numpy()[rows]
+    pairs = {"first": np.where(two, np.minimum(main, secondary), main), "second": two * np.maximum(main, secondary)}
+    first, second = np.full((2, len(words), 2), UNSCORED, np.int16)
+    second[rows] = _coded(pd.DataFrame({"class": guesses["class"].to_pandas(), **pairs}))
+    first[rows] = second[rows] * [1, 0]
+    return first, second
+
+
 def hold_trials(words: pd.DataFrame, first: np.ndarray, second: np.ndarray) -> Iterator[tuple[str, pd.DataFrame]]:
     """For each task, the words that one run was tried on, with the `truth`, what it `said`, and if it is `right`.
 

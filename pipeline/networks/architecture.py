@@ -5,8 +5,8 @@ from itertools import count
 
 import numpy as np
 
-from pipeline.networks.backend import keras
 from pipeline.networks.network import Design
+from pipeline.training.backend import keras
 from udarenie.letters import ALPHABET
 
 layers, initializers = keras.layers, keras.initializers

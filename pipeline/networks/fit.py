@@ -1,6 +1,5 @@
 """Training one network once."""
 
-import threading
 from collections.abc import Iterator
 from itertools import islice
 
@@ -8,11 +7,11 @@ import numpy as np
 
 from pipeline.datasets.tables import UNKNOWN
 from pipeline.networks.architecture import build_model, predict
-from pipeline.networks.backend import keras
 from pipeline.networks.job import POINTS, Job, Result
+from pipeline.training.backend import keras, session
+from pipeline.training.descent import warm_cosine
 
 _CURVE_WORDS = 2048
-_KERAS_SESSION = threading.Lock()
 
 
 def fit(job: Job) -> Result:
@@ -21,8 +20,7 @@ def fit(job: Job) -> Result:
     codes = np.where(counts[job.codes] > 0, job.codes, UNKNOWN)
     samples = [random.permutation(np.flatnonzero(side))[:_CURVE_WORDS] for side in (job.train, job.test)]
     batches, curve = _batches(job, counts), []
-    with _KERAS_SESSION:
-        keras.backend.clear_session()
+    with session():
         model = _compile(build_model(job.design, job.settings.seed), job)
         for point in range(1, POINTS + 1):
             # `model.fit` goes through tf.data, whose tuning thread can idle as long again before it lets go.
@@ -34,10 +32,8 @@ def fit(job: Job) -> Result:
 
 
 def _compile(model: keras.Model, job: Job) -> keras.Model:
-    settings, warmup = job.settings, job.steps // 10
-    rate = keras.optimizers.schedules.CosineDecay(
-        0.0, job.steps - warmup, warmup_target=settings.learning_rate, warmup_steps=warmup
-    )
+    settings = job.settings
+    rate = warm_cosine(settings.learning_rate, job.steps, warmup=job.steps // 10)
     optimizer = keras.optimizers.Adam(rate, weight_decay=settings.weight_decay)
     optimizer.build(model.trainable_variables)  # Or TensorFlow would trace the training step twice.
     model.compile(optimizer, "mse" if settings.loss == "mse" else "categorical_crossentropy", jit_compile=False)

@@ -1,4 +1,4 @@
-"""One training run as plain data, so that any process on any machine can do it."""
+"""One training run of one of the paper's networks."""
 
 import math
 from dataclasses import dataclass
@@ -38,6 +38,11 @@ class Job:
     def cost(self) -> int:
         """Roughly proportional to its time: the syllables it will read, and the set-up of a graph."""
         return self.steps * self.batch_size * (self.design.syllables + 2) + 500_000
+
+    def run(self) -> "Result":
+        from pipeline.networks.fit import fit  # Only workers pay for TensorFlow.
+
+        return fit(self)
 
 
 @dataclass(frozen=True)

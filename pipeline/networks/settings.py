@@ -6,9 +6,8 @@ from pydantic import Field, PositiveFloat, PositiveInt
 
 from pipeline.core.params import Section
 from pipeline.datasets.groups import Group
+from pipeline.training.settings import Rate, Seed, Share, Width
 
-Share = Annotated[float, Field(ge=0, lt=1)]
-Width = Annotated[int, Field(gt=0, le=4096)]
 Passes = Annotated[list[PositiveFloat], Field(min_length=1)]
 
 
@@ -27,10 +26,10 @@ class NetworkSettings(Section):
 class TrainSettings(Section):
     key = "train"
 
-    seed: int = Field(ge=0, lt=2**32)
+    seed: Seed
     loss: Literal["mse", "cross_entropy"]
     label_smoothing: Share
-    learning_rate: float = Field(gt=0, le=1)
+    learning_rate: Rate
     weight_decay: Share
     batch_size: PositiveInt
     min_steps: PositiveInt
@@ -51,10 +50,3 @@ class EpochSettings(Section):
         passes: list[float] = getattr(self, group.step)
         shortest = 3 if group.step == "two_stress" else 2
         return passes[min(group.syllables - shortest, len(passes) - 1)]
-
-
-class ComputeSettings(Section):
-    key = "compute"
-
-    jobs: PositiveInt
-    scheduler: str | None

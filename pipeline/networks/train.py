@@ -13,7 +13,7 @@ from pipeline.networks.job import Job, Result
 from pipeline.networks.network import Answer, Design, Network
 from pipeline.networks.settings import NetworkSettings, TrainSettings
 from pipeline.networks.tables import CURVES, RUNS, UNSCORED
-from pipeline.networks.workers import run_jobs
+from pipeline.training.workers import run_jobs
 
 
 @dataclass(frozen=True)

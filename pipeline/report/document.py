@@ -10,12 +10,17 @@ from pipeline.report import tables
 from pipeline.report.results import Results
 
 _TEXT = Path(__file__).parent / "templates/report.md"
+_MODELS = {
+    "networks": "our rebuild of its networks",
+    "guesser": "[the guesser](../docs/guesser.md), in place of its networks",
+}
 
 
 def write_report(results: Results) -> str:
     source, sample = escape(results.origin["source"]["title"]), results.origin["sample"]
     return Template(_TEXT.read_text(encoding="utf-8")).substitute(
         source=source + (f" (a sample of {sample:.1%} of its lemmas)" if sample < 1 else ""),
+        model=_MODELS[results.estimate["model"]],
         coverage=f"{results.estimate['coverage']:.1%}",
         paper_coverage=f"{paper.COVERAGE:.1%}",
         estimates=tables.estimates(results),

@@ -17,7 +17,7 @@ from pipeline.estimate.tables import CONFUSIONS, ESTIMATE, METRICS, MISTAKES, SC
 from pipeline.networks.tables import CURVES, result_table
 from pipeline.sources.usage import frequency_of
 
-CHECKS = ("forms", "readings", "classes", "words", "datasets", "frequencies", "predictions")
+CHECKS = ("claims", "lexicon", "forms", "readings", "classes", "words", "datasets", "frequencies", "predictions")
 
 
 @dataclass(frozen=True)

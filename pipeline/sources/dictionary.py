@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from pipeline.core.files import sha256
+from pipeline.lexicon.dictionary import lexicon_dictionary
 from pipeline.sources.catalogue import Source, find_source
 from pipeline.sources.download import read_source
 from pipeline.sources.entries import Dictionary
@@ -21,6 +22,8 @@ def open_dictionary(settings: SourceSettings) -> tuple[Source, Dictionary]:
         dictionary = read_own_file(Path(settings.file))
         return _describe_own(Path(settings.file), settings.licence), dictionary
     source = find_source(settings.kind)
+    if settings.kind == "lexicon":
+        return source, lexicon_dictionary()
     if settings.kind == "site":
         return source.model_copy(update={"version": settings.site.url}), crawl(settings.site)
     return source, read_paradigms(read_source(source).decode().splitlines())

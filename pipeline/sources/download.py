@@ -5,7 +5,7 @@ import subprocess
 import sys
 import tarfile
 import zipfile
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 import requests
 from pypi_simple import PYPI_SIMPLE_ENDPOINT, NoSuchProjectError, PyPISimple, UnsupportedContentTypeError
@@ -18,25 +18,26 @@ from pipeline.sources.catalogue import Download, Source
 TIMEOUT = 60
 
 
-def read_source(source: Source) -> bytes:
-    """The bytes of a source's member. Nothing in its archive is unpacked to disk, installed or run."""
+def read_source(source: Source, beside: str | None = None) -> bytes:
+    """The bytes of a source's member, or of a file beside it. Nothing is unpacked to disk, installed or run."""
     download = source.download
     assert download, f"{source.name} is not a download"
+    wanted = str(PurePosixPath(download.member).with_name(beside)) if beside else download.member
     cached = cache_folder() / "downloads" / download.file
     if cached.exists() and sha256(cached) == download.sha256:
-        return _read_member(cached, download.member)
+        return _read_member(cached, wanted)
     if mirror := os.environ.get("UDARENIE_MIRROR"):
-        archive, member = (Path(mirror, source.name, name) for name in (download.file, download.member))
+        archive, member = (Path(mirror, source.name, name) for name in (download.file, wanted))
         if archive.exists():
             _verify(archive, download.sha256, str(archive))
-            return _read_member(archive, download.member)
+            return _read_member(archive, wanted)
         if download.member_sha256 and member.exists():
             _verify(member, download.member_sha256, str(member))
             return member.read_bytes()
     with atomic(cached) as draft:
         _fetch(download, draft)
         _verify(draft, download.sha256, f"the download of {download.file}")
-    return _read_member(cached, download.member)
+    return _read_member(cached, wanted)
 
 
 def _verify(path: Path, expected: str, name: str) -> None:

@@ -17,7 +17,7 @@ class SiteSettings(Settings):
 class SourceSettings(Section):
     key = "source"
 
-    kind: Literal["zaliznyak", "site", "file"]
+    kind: Literal["zaliznyak", "lexicon", "site", "file"]
     sample: float = Field(gt=0, le=1)
     file: str
     licence: str = Field(pattern=r"^[a-z0-9.-]+$")

@@ -1,6 +1,5 @@
 """How often words are used, by wordfreq."""
 
-import re
 from collections import defaultdict
 
 import pyarrow as pa
@@ -12,8 +11,7 @@ from udarenie.letters import WORD, drop_yo
 
 def word_frequencies() -> dict[str, float]:
     """Russian spellings with their uses per million words, commonest first."""
-    is_russian = re.compile(WORD).fullmatch
-    return {word: share * 1e6 for word, share in get_frequency_dict("ru").items() if is_russian(word)}
+    return {word: share * 1e6 for word, share in get_frequency_dict("ru").items() if WORD.fullmatch(word)}
 
 
 def frequency_of(words: pa.ChunkedArray) -> pa.ChunkedArray:

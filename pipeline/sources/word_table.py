@@ -15,7 +15,6 @@ _SEPARATORS = "\t;,| "
 _LEMMA_NAMES = {"lemma", "lemmas", "headword", "лемма", "леммы", "начальная форма"}
 _FORM_NAMES = {"word", "words", "form", "forms", "stressed", "accented", "слово", "слова", "форма", "словоформа"}
 _BETWEEN_FORMS = re.compile(r"[\s,;|/]+")
-_WORD = re.compile(WORD)
 _MAX_LINE = 100_000
 _MAX_PREAMBLE = 100
 _MAX_COLUMNS = 1000
@@ -61,7 +60,7 @@ def _find_form_columns(rows: list[list[str]], header: list[str]) -> list[int]:
     for cells in rows:
         for at, cell in enumerate(cells):
             filled[at] += bool(cell)
-            stressed[at] += has_mark(cell) and all(_WORD.fullmatch(strip_marks(form)) for form in _forms(cell))
+            stressed[at] += has_mark(cell) and all(WORD.fullmatch(strip_marks(form)) for form in _forms(cell))
     names = dict(enumerate(header))
     forms = [
         at
@@ -74,7 +73,7 @@ def _find_form_columns(rows: list[list[str]], header: list[str]) -> list[int]:
 def _holds_lemmas(rows: list[list[str]], at: int, form: int) -> bool:
     """Lemmas begin as their forms do, but are not just the same words without marks."""
     pairs = [[drop_yo(strip_marks(row[column])) for column in (at, form)] for row in rows if len(row) > max(at, form)]
-    alike = sum(bool(_WORD.fullmatch(lemma)) and lemma[0] == word[:1] for lemma, word in pairs)
+    alike = sum(bool(WORD.fullmatch(lemma)) and lemma[0] == word[:1] for lemma, word in pairs)
     return alike > 0.8 * len(pairs) and sum(lemma != word for lemma, word in pairs) > 0.1 * len(pairs)
 
 

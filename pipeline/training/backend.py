@@ -2,6 +2,7 @@
 
 import gc
 import os
+import threading
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -37,4 +38,14 @@ tf.config.threading.set_intra_op_parallelism_threads(1)
 tf.config.threading.set_inter_op_parallelism_threads(1)
 tf.config.experimental.enable_op_determinism()
 
-__all__ = ["keras"]
+_SESSION = threading.Lock()
+
+__all__ = ["keras", "session", "tf"]
+
+
+@contextmanager
+def session() -> Iterator[None]:
+    """Keras from a clean state, for one thread at a time."""
+    with _SESSION:
+        keras.backend.clear_session()
+        yield

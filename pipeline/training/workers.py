@@ -1,20 +1,30 @@
 """Running jobs side by side: on this machine's cores, or on a Dask cluster."""
 
 import pickle
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
 from functools import partial
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from joblib import Parallel, cpu_count, delayed, parallel_config
 
 from pipeline.core.errors import PipelineError
 from pipeline.core.progress import progress
-from pipeline.networks.job import Job, Result
-from pipeline.networks.settings import ComputeSettings
+from pipeline.training.settings import ComputeSettings
 
 Key = TypeVar("Key")
+Result = TypeVar("Result", covariant=True)
+
+
+class Job(Protocol[Result]):
+    """One training run as plain data, so that any process on any machine can do it."""
+
+    @property
+    def cost(self) -> int:
+        """Roughly proportional to its time."""
+
+    def run(self) -> Result: ...
 
 
 @contextmanager
@@ -24,7 +34,7 @@ def workers(settings: ComputeSettings) -> Iterator[None]:
         backend = parallel_config("loky", n_jobs=min(settings.jobs, cpu_count()))
     else:
         try:
-            from pipeline.networks.cluster import cluster
+            from pipeline.training.cluster import cluster
         except ModuleNotFoundError:
             raise PipelineError('compute.scheduler needs the Dask extra: pip install ".[dask]"') from None
         backend = cluster(settings.scheduler)
@@ -35,7 +45,7 @@ def workers(settings: ComputeSettings) -> Iterator[None]:
         raise PipelineError("a training process died; if memory ran out, lower compute.jobs") from None
 
 
-def run_jobs(jobs: dict[Key, Job], label: str) -> dict[Key, Result]:
+def run_jobs(jobs: Mapping[Key, Job[Result]], label: str) -> dict[Key, Result]:
     """The longest go first, so that no worker is left alone with one at the end."""
     if not jobs:
         return {}
@@ -52,7 +62,5 @@ def run_jobs(jobs: dict[Key, Job], label: str) -> dict[Key, Result]:
     return results
 
 
-def _work(key: Key, job: Job) -> tuple[Key, Result]:
-    from pipeline.networks.fit import fit  # Only workers pay for TensorFlow.
-
-    return key, fit(job)
+def _work(key: Key, job: Job[Result]) -> tuple[Key, Result]:
+    return key, job.run()

@@ -1,8 +1,9 @@
-"""The published tables. A change to their columns or meaning needs a new FORMAT."""
+"""The published corpus: its tables and card. A change to their columns or meaning needs a new FORMAT."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -11,6 +12,8 @@ from pipeline.core.table import Column, Table
 from pipeline.corpus import tables as corpus
 from pipeline.datasets.groups import Group, built_groups, stack
 from pipeline.datasets.tables import EXAMPLES, FAMILY, LABELS, SPLIT_COLUMNS, SPLITS, VOCABULARY
+from pipeline.publish.card import Card
+from pipeline.sources.catalogue import Source, find_source
 from pipeline.sources.usage import frequency_of
 from udarenie.notation import Reading, write_word
 
@@ -38,6 +41,28 @@ HOMOGRAPHS = Table(
     key=["word", "main", "secondary"],
     min_rows=0,
 )
+
+LIMITS = """\
+- The classes are only as good as the dictionary. A spelling is C1 if the dictionary gives it one stress, even
+  where the language has another. Forms that it leaves unstressed are not here.
+- There are no grammatical tags, so `homographs` does not say which form of a lemma a reading is.
+- A word has at most twelve syllables and one secondary stress.
+- `split_form` puts forms of one lemma on both sides, which flatters a model. Use `split_lemma` to learn how it
+  does on new words. Words with one syllable and C3 words are on neither side (`none`).
+- Each table is one Hugging Face split, named `train`. Filter by the split columns."""
+
+
+def corpus_card(origin: dict[str, Any]) -> Card:
+    source = Source(**origin["source"])
+    credits = {
+        "Words and stresses": source,
+        "C3 words": find_source("opencorpora"),
+        "`frequency`": find_source("wordfreq"),
+    }
+    if source.name == "file":
+        credits["Lemmas, where the file has none"] = credits["C3 words"]
+    summary = "Russian word forms with their stresses, syllables and classes."
+    return Card("Russian word stress", summary, FORMAT, origin["sample"], source, credits, LIMITS)
 
 
 def published_tables() -> Iterator[tuple[Table, pa.Table]]:

@@ -1,0 +1,53 @@
+"""Training batches, in which a word often poses as one that no dictionary has."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from pipeline.guesser.examples import Examples, Vocabulary
+from pipeline.guesser.settings import Recipe
+from udarenie.guesser.encoding import UNKNOWN, UNTOLD, VOWEL, YO, E, encode
+
+_NOVELTY = 0.7
+"""A word that poses as new loses its own family's runs, and one found in n families at the rate n^(-1 / this)."""
+_UNTOLD = 0.3
+
+
+class Batch(NamedTuple):
+    letters: np.ndarray
+    runs: np.ndarray
+    mains: np.ndarray
+    """For each vowel, its share of the main stress."""
+    secondary: np.ndarray
+    """For each vowel, 1 if it bears the secondary stress."""
+    dots: np.ndarray
+    """For each vowel, 1 for a stressed ё and -1 for a stressed е, unless the letters show which."""
+    classes: np.ndarray
+
+
+def batches(examples: Examples, vocabulary: Vocabulary, recipe: Recipe, hide_yo: float) -> Iterator[Batch]:
+    """Each has words of one length, so nothing is padded."""
+    random, size = np.random.default_rng(recipe.seed), recipe.schedule.batch_size
+    chances = examples.chances(recipe)
+    groups = [np.flatnonzero(examples.lengths == length) for length in np.unique(examples.lengths)]
+    bounds = [np.cumsum(chances[group]) for group in groups]
+    shares = np.array([bound[-1] for bound in bounds])
+    spread = np.append(np.inf, vocabulary.families)
+    while True:
+        at = random.choice(len(groups), p=shares / shares.sum())
+        drawn = examples[groups[at][np.searchsorted(bounds[at], random.random(size) * shares[at])]]
+        kinds = np.where(random.random(size) < _UNTOLD, UNTOLD, drawn.kinds)
+        letters, runs = encode(drawn.words.tolist(), kinds, recipe.spans, vocabulary.keys)
+
+        new = random.random((size, 1, 1)) < recipe.as_new
+        unfamiliar = spread[runs] <= new * (1 - random.random((size, 1, 1))) ** -_NOVELTY
+        runs[unfamiliar | (random.random(runs.shape, np.float32) < recipe.run_dropout * (1 + new))] = UNKNOWN
+
+        syllables = np.arange(letters.shape[1])
+        mains, secondary = drawn.mains[:, None] >> syllables & 1, drawn.secondary[:, None] == syllables + 1
+        hidden = random.random((size, 1)) < hide_yo
+        dots = ((letters[..., VOWEL] == YO) * 1 - (letters[..., VOWEL] == E)) * (mains | secondary) * hidden
+        letters[(letters == YO) & hidden[..., None]] = E
+        targets = (part.astype(np.float32) for part in (mains / mains.sum(axis=1, keepdims=True), secondary, dots))
+        yield Batch._make([letters, runs, *targets, drawn.classes.astype(np.int32)])

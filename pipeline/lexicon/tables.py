@@ -1,0 +1,79 @@
+"""The lexicon's tables, in the order that the stages make them."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pyarrow as pa
+
+from pipeline.core.table import Column, Table
+from pipeline.corpus.tables import LEMMA, MAIN, SECONDARY, WORD
+
+SOURCES = ("giellalt", "aot", "wiktionary")
+"""From the one with the fullest tags."""
+KEPT = ("agreed", "unopposed", "variant", "trusted", "preferred")
+DROPPED = ("outvoted", "unconfirmed")
+PARTS_OF_SPEECH = "ADJ ADP ADV CCONJ DET INTJ NOUN NUM PART PRON PROPN SCONJ VERB X"
+
+FOLDER = Path("data/lexicon")
+LEDGER = FOLDER / "ledger.json"
+"""For each source, how many rows were read and what became of them."""
+METRICS = Path("reports/lexicon.json")
+
+_FEATURE = "[A-Za-z]+=[A-Za-z0-9,]+"
+_SOURCE = Column("source", pa.string(), "The dictionary", values=SOURCES)
+_COPIES = Column("copies", pa.int32(), "The source's rows that are merged here", bounds=(1, None))
+_ANALYSIS = [
+    LEMMA,
+    Column("upos", pa.string(), "The part of speech in Universal Dependencies", values=PARTS_OF_SPEECH.split()),
+    Column("feats", pa.string(), "Its features, as in CoNLL-U", pattern=rf"^(?:{_FEATURE}(?:\|{_FEATURE})*)?$"),
+]
+_NAME = Column("name", pa.bool_(), "Whether it is a proper name, written with a capital")
+_GIVEN_BY = Column("sources", pa.list_(pa.string()), "The sources that give this reading")
+_PLAIN = Column("spelling", pa.string(), "In lower case, with е for ё, as most print has it", pattern="^[а-я-]+$")
+_WORD = replace(WORD, description="The spelling with ё where it belongs")
+
+CLAIMS = Table(
+    FOLDER / "claims.parquet",
+    "What each source says of each form.",
+    [_SOURCE, WORD, MAIN, SECONDARY, *_ANALYSIS, _COPIES],
+    key=["source", "word", "main", "secondary", "lemma", "upos", "feats"],
+)
+REJECTS = Table(
+    FOLDER / "rejects.parquet",
+    "What the sources have that could not be used.",
+    [_SOURCE, Column("text", pa.string(), "The form"), Column("reason", pa.string(), "Why", pattern="."), _COPIES],
+    key=["source", "text", "reason"],
+    min_rows=0,
+)
+LEXICON = Table(
+    FOLDER / "lexicon.parquet",
+    "One row per form, reading and analysis.",
+    [
+        _PLAIN,
+        _WORD,
+        MAIN,
+        SECONDARY,
+        *_ANALYSIS,
+        _NAME,
+        Column("frequency", pa.float32(), "Uses of the spelling per million words; 0 if rare", bounds=(0, 1e6)),
+        _GIVEN_BY,
+    ],
+    key=["spelling", "word", "main", "lemma", "upos", "feats"],
+)
+DISAGREEMENTS = Table(
+    FOLDER / "disagreements.parquet",
+    "Every reading of each word on which the sources differ, and what became of it.",
+    [
+        _PLAIN,
+        Column("lexeme", pa.string(), "The lemma as it is compared: with е for ё, and with no -ся"),
+        _NAME,
+        _WORD,
+        MAIN,
+        _GIVEN_BY,
+        Column("against", pa.list_(pa.string()), "The sources that have the word, and not this reading"),
+        Column("rule", pa.string(), "The rule that settled it", values=KEPT + DROPPED),
+        Column("kept", pa.bool_(), "Whether the lexicon has it"),
+    ],
+    key=["spelling", "lexeme", "name", "word", "main"],
+    min_rows=0,
+)

@@ -1,0 +1,20 @@
+"""Measure the lexicon against Zaliznyak's paradigms and running text. Nothing flows back into it."""
+
+import polars as pl
+
+from pipeline.core.files import write_json
+from pipeline.lexicon.audit import audit
+from pipeline.lexicon.settings import LexiconSettings
+from pipeline.lexicon.tables import CLAIMS, DISAGREEMENTS, LEXICON, METRICS
+from pipeline.sources.catalogue import find_source
+from pipeline.sources.download import read_source
+from pipeline.sources.forms import collect_forms
+from pipeline.sources.paradigms import read_paradigms
+from pipeline.sources.usage import word_frequencies
+
+
+def main() -> None:
+    paradigms = read_paradigms(read_source(find_source("zaliznyak")).decode().splitlines())
+    outside = pl.DataFrame(collect_forms(paradigms, LexiconSettings.load().sample).forms)
+    claims = CLAIMS.polars("source", "word", "main", "upos")
+    write_json(METRICS, audit(LEXICON.polars(), DISAGREEMENTS.polars(), claims, outside, word_frequencies()))

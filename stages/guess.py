@@ -1,0 +1,18 @@
+"""If the guesser is the model to estimate, train it on the networks' words and splits."""
+
+from pipeline.corpus.tables import WORDS
+from pipeline.datasets.tables import SPLITS
+from pipeline.estimate.settings import EstimateSettings
+from pipeline.guesser.compare import guess_runs
+from pipeline.guesser.settings import GuesserSettings
+from pipeline.guesser.tables import GUESSES
+from pipeline.training.settings import ComputeSettings
+from pipeline.training.workers import workers
+
+
+def main() -> None:
+    guesses = GUESSES.schema.empty_table()
+    if EstimateSettings.load().model == "guesser":
+        with workers(ComputeSettings.load()):
+            guesses = guess_runs(WORDS.arrow(), SPLITS.arrow(), GuesserSettings.load())
+    GUESSES.write(guesses)

@@ -1,0 +1,1 @@
+"""Stress for words that no dictionary has, from their letters."""

@@ -409,7 +409,11 @@ stages:
         - pipeline/networks/settings.py
         - pipeline/networks/tables.py
         - pipeline/networks/train.py
-        - pipeline/training
+        - pipeline/training/backend.py
+        - pipeline/training/cluster.py
+        - pipeline/training/rate.py
+        - pipeline/training/settings.py
+        - pipeline/training/workers.py
         - udarenie/letters.py
       outs:
         - data/networks/${item}
@@ -428,7 +432,13 @@ stages:
       - pipeline/datasets/settings.py
       - pipeline/datasets/tables.py
       - pipeline/estimate/settings.py
-      - pipeline/guesser
+      - pipeline/guesser/architecture.py
+      - pipeline/guesser/batches.py
+      - pipeline/guesser/compare.py
+      - pipeline/guesser/examples.py
+      - pipeline/guesser/fit.py
+      - pipeline/guesser/settings.py
+      - pipeline/guesser/tables.py
       - pipeline/networks/tables.py
       - pipeline/training
       - udarenie/letters.py

@@ -49,13 +49,13 @@ guesser:                     # trained only for `estimate.model: guesser`
   seed: 2021
   windows:                   # runs of letters, as how many to the left and to the right of a vowel
     [[1, 1], [2, 1], [1, 2], [2, 2], [3, 1], [0, 3], [3, 0], [0, 5], [3, 3], [2, 4], [4, 2], [5, 1], [6, 3], [2, 6]]
-  runs: 1000000              # how many of them get a vector
+  runs: 1200000              # how many of them get a vector
   run_size: 12
   dense_units: 128
   gru_units: 96
-  schedule: {steps: 12000, batch_size: 512, learning_rate: 0.006, table_learning_rate: 0.1, weight_decay: 0.05}
-  family_damping: 0.4        # a word of a family of n forms is drawn n^-0.4 times as often
-  length_weights: [3, 1.5, 1]  # and this many times, from two syllables up
+  schedule: {steps: 6500, batch_size: 1024, learning_rate: 0.01, table_learning_rate: 0.1, weight_decay: 0.1}
+  family_damping: 0.3        # a word of a family of n forms is drawn n^-0.3 times as often
+  length_weights: [4, 1.5, 1]  # and this many times, from two syllables up
   as_new: 0.6                # the share of words that pose as new, without the runs that few families have
   run_dropout: 0.2           # twice this for those words
 

@@ -78,6 +78,116 @@ rnc-frequency:
     member: freqrnc2011.csv
     member_sha256: a3742a5656a54e4ae164e8030769c4242e2ad8f5d73660d8614153e2f3c44f94
 
+# The texts that the accentor learns from and is tested on.
+lensky:
+  title: Russian classic prose, collected by D. D. Pronin
+  version: commit 2ffbd61
+  licence: other
+  terms: No licence is stated. Only works whose copyright has run out are listed.
+  redistributable: false
+  repository:
+    url: https://raw.githubusercontent.com/DDPronin/lensky/2ffbd61c21b52e4a397a98abd42077dc951dc3e4
+
+ruslit:
+  title: RusLit, a collection of Russian classics
+  version: commit 4509680
+  licence: other
+  terms: Public domain.
+  redistributable: true
+  repository:
+    url: https://raw.githubusercontent.com/d0rj/RusLit/4509680428729da225a73a22008133660f92bb7e
+
+smartool:
+  title: The SMARTool's example sentences, by Laura A. Janda and others
+  version: commit c20223c
+  licence: cc-by-4.0
+  terms: CC BY 4.0.
+  redistributable: true
+  repository:
+    url: https://raw.githubusercontent.com/smartool/data-rus-eng/c20223c008c278c9399d8442f52948fae9c82c1c
+
+opencorpora:
+  title: OpenCorpora's disambiguated texts, from MorphoRuEval-2017
+  version: commit f545428
+  licence: cc-by-sa-3.0
+  terms: CC BY-SA 3.0.
+  redistributable: true
+  repository:
+    url: https://raw.githubusercontent.com/dialogue-evaluation/morphoRuEval-2017/f545428f32742a848dc28354e05947631d91494b
+    archive: OpenCorpora_Texts.rar
+
+ud-taiga:
+  title: Universal Dependencies, Russian Taiga
+  version: commit 3c64a05
+  licence: cc-by-sa-4.0
+  terms: CC BY-SA 4.0.
+  redistributable: true
+  repository:
+    url: https://raw.githubusercontent.com/UniversalDependencies/UD_Russian-Taiga/3c64a056edcd5c6e2c29b3724d973729c354e016
+
+ud-taiga-2.7:
+  title: Universal Dependencies 2.7, Russian Taiga
+  version: commit 445b061
+  licence: cc-by-sa-4.0
+  terms: CC BY-SA 4.0.
+  redistributable: true
+  repository:
+    url: https://raw.githubusercontent.com/UniversalDependencies/UD_Russian-Taiga/445b06171246417ae52da5b989d6ee619c112177
+
+ud-gsd:
+  title: Universal Dependencies, Russian GSD
+  version: commit 5400f2f
+  licence: cc-by-sa-4.0
+  terms: CC BY-SA 4.0.
+  redistributable: true
+  repository:
+    url: https://raw.githubusercontent.com/UniversalDependencies/UD_Russian-GSD/5400f2fd7264b7699727bb61b09f53841899df26
+
+ud-poetry:
+  title: Universal Dependencies, Russian Poetry
+  version: commit 72fe3ef
+  licence: cc-by-sa-4.0
+  terms: CC BY-SA 4.0.
+  redistributable: true
+  repository:
+    url: https://raw.githubusercontent.com/UniversalDependencies/UD_Russian-Poetry/72fe3ef588e571dc0e61f93e782a519e2cb9f00d
+
+ud-pud:
+  title: Universal Dependencies, Russian PUD
+  version: commit da5b381
+  licence: cc-by-sa-3.0
+  terms: CC BY-SA 3.0.
+  redistributable: true
+  repository:
+    url: https://raw.githubusercontent.com/UniversalDependencies/UD_Russian-PUD/da5b3816eeaa24283c1d81a48bb1de4d062fc5d5
+
+rifma:
+  title: Rifma, stressed poems collected by Ilya Koziev
+  version: commit 224db24
+  licence: mit
+  terms: MIT. Every fifth poem, from the first, is for testing only.
+  redistributable: true
+  repository:
+    url: https://raw.githubusercontent.com/Koziev/Rifma/224db245302181a28aff4352832a0f49a75c39dc
+
+barankin:
+  title: A stressed sample of the Russian National Corpus, from a story by Valery Medvedev
+  version: commit cb33a07
+  licence: other
+  terms: The repository is CC0, and the story is probably in copyright. For testing only.
+  redistributable: false
+  repository:
+    url: https://raw.githubusercontent.com/olesar/RNC2.0/cb33a0747fdc685ed891345edea03bf853686fbf
+
+russe-wsi:
+  title: The RUSSE 2018 contexts for word senses
+  version: commit a5e7334
+  licence: other
+  terms: No licence is stated. For testing only.
+  redistributable: false
+  repository:
+    url: https://raw.githubusercontent.com/nlpub/russe-wsi-kit/a5e7334fb75c33144717ed2b711bbb3be68ffdb5
+
 # These two are installed packages, pinned by the lock file.
 wordfreq:
   title: wordfreq, by Robyn Speer
@@ -86,7 +196,7 @@ wordfreq:
   terms: CC BY-SA 4.0.
   redistributable: true
 
-opencorpora:
+pymorphy3:
   title: The OpenCorpora dictionary, through pymorphy3
   version: pymorphy3-dicts-ru 2.4.417150.4580142
   licence: cc-by-sa-3.0

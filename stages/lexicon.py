@@ -8,5 +8,7 @@ from pipeline.lexicon.vote import vote, with_entries
 def main() -> None:
     claims = with_entries(CLAIMS.polars())
     votes = vote(claims)
-    LEXICON.write(merge(claims, votes))
     DISAGREEMENTS.write(disagreements(votes))
+    rows = merge(claims, votes)
+    del claims, votes
+    LEXICON.write(rows)

@@ -20,7 +20,10 @@ def main() -> None:
         cause = f"the commonest fault is: {reasons[0][0]}" if reasons else "it is empty, or source.sample is too small"
         raise PipelineError(f"{source.title} has no usable stressed word; {cause}")
     FORMS.write(scraped.forms)
-    write_json(ORIGIN, {"source": source.model_dump(exclude={"download"}), "sample": settings.sample, **scraped.ledger})
+    write_json(
+        ORIGIN,
+        {"source": source.model_dump(exclude={"download", "repository"}), "sample": settings.sample, **scraped.ledger},
+    )
     print(f"{len(scraped.forms):,} forms. {len(scraped.rejects):,} rejects are in {REJECTS.path}.")
     for reason, count in reasons:
         print(f"{count:>9,}  {reason}")

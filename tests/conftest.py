@@ -6,7 +6,7 @@ import pytest
 from hypothesis import settings
 
 from pipeline.workspace import Workspace
-from tests import toy
+from tests import toy, toy_sources
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=150)
 settings.load_profile("seeded")
@@ -28,6 +28,13 @@ def own_cache(tmp_path, monkeypatch):
 
 class Project(Workspace):
     """The pipeline on the toy dictionary, in a git repository."""
+
+    def __init__(self, folder):
+        super().__init__(folder)
+        toy_sources.lay_mirror(folder)
+
+    def environment(self):
+        return super().environment() | {"UDARENIE_MIRROR": str(self.folder / "mirror")}
 
     def configure(self, changes):
         super().configure({**toy.SMALL, "source.file": "toy.txt", **changes})

@@ -28,4 +28,4 @@ def needed_by_command(command):
     """For `python -m stages NAME [ARGUMENT]`."""
     name, *arguments = command.split()[3:]
     suites = [f"pipeline/checks/{arguments[0]}.py"] if name == "check" else []
-    return needed_by(f"stages/{name}.py", *suites)
+    return needed_by(f"stages/{name.replace('.', '/')}.py", *suites)

@@ -12,8 +12,8 @@ import pytest
 
 from pipeline.core.errors import PipelineError
 from pipeline.core.files import read_json
-from pipeline.networks import cluster
 from pipeline.networks.fit import fit
+from pipeline.training import cluster
 from pipeline.training.settings import ComputeSettings
 from pipeline.training.workers import run_jobs, workers
 from pipeline.workspace import ROOT

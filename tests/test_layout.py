@@ -25,12 +25,16 @@ def test_a_stage_depends_on_exactly_the_code_that_it_imports(name):
 @pytest.mark.parametrize(
     ("check", "guarded"),
     [
-        ("params", "scrape"),
+        ("params", "claims"),
+        ("check_claims", "lexicon"),
+        ("check_lexicon", "publish_lexicon"),
+        ("check_lexicon", "scrape"),
         ("check_forms", "deduplicate"),
         ("check_readings", "classify"),
         ("check_classes", "syllabify"),
         ("check_words", "datasets"),
         ("check_datasets", "train"),
+        ("check_datasets", "guess"),
         ("check_datasets", "publish"),
         ("check_predictions", "evaluate"),
         ("check_frequencies", "estimate"),

@@ -63,6 +63,26 @@ def test_an_experiment_runs_only_what_it_affects_and_can_be_compared(project):
     assert '"rev": "HEAD"' in plots
 
 
+def test_the_guesser_is_compared_by_one_parameter(project):
+    ran = stages_run(project.call("dvc", "exp", "run", "-S", "estimate.model=guesser"))
+    assert ran == {"params", "guess", "check_predictions", "evaluate", "estimate", "report"}
+    assert re.search(rf"networks +{toy.NETWORKS} +1 ", project.call("dvc", "metrics", "diff"))
+    metrics = read_json(Path("reports/metrics.json"))
+    assert min(metrics["end_to_end"]["lemma"]["C1"], metrics["end_to_end"]["lemma"]["C2"]) > 0.9
+    assert "[the guesser]" in Path("reports/README.md").read_text(encoding="utf-8")
+
+
+def test_the_lexicon_is_published_and_can_be_the_source(project):
+    disputes = pd.read_parquet("data/published-lexicon/disagreements")
+    assert disputes.loc[~disputes["kept"], ["word", "main"]].to_numpy().tolist() == [["бата", 2]]
+    assert "license: gpl-3.0" in Path("data/published-lexicon/README.md").read_text(encoding="utf-8")
+    before = pd.read_parquet("data/corpus/readings.parquet", columns=["word", "main", "secondary"])
+    project.configure({"source.kind": "lexicon"})
+    project.call("dvc", "repro", "deduplicate")
+    assert read_json(Path("data/corpus/origin.json"))["source"]["licence"] == "gpl-3.0"
+    pd.testing.assert_frame_equal(pd.read_parquet("data/corpus/readings.parquet", columns=list(before)), before)
+
+
 def test_after_a_kill_the_next_run_gives_the_same_outputs(project, built):
     command = [sys.executable, "-m", "dvc", "repro", "--force", "--single-item", "datasets"]
     marker = Path("data/datasets/initial/initial_02/examples.parquet")

@@ -8,7 +8,7 @@ from ruamel.yaml import YAML
 
 from pipeline.core.files import read_json
 from pipeline.publish.card import write_card
-from pipeline.publish.tables import FOLDER, WORDS
+from pipeline.publish.corpus import FOLDER, WORDS, corpus_card
 from pipeline.sources.catalogue import find_source
 from pipeline.workspace import ROOT
 from tests import toy
@@ -44,6 +44,6 @@ def test_the_card_and_the_checksums_match_the_files(project):
 )
 def test_the_card_takes_its_licence_from_the_source(monkeypatch, name, licence, closed):
     monkeypatch.chdir(ROOT)
-    card = write_card({"words": (WORDS, 1)}, {"source": find_source(name).model_dump(), "sample": 1})
+    card = write_card(corpus_card({"source": find_source(name).model_dump(), "sample": 1}), {"words": (WORDS, 1)})
     assert header(card)["license"] == licence
     assert ("Not for redistribution" in card) == closed

@@ -36,5 +36,10 @@ SMALL = {
     "epochs.initial": [4],
     "epochs.one_stress": [4],
     "epochs.two_stress": [4],
+    "guesser.runs": 2000,
+    "guesser.dense_units": 32,
+    "guesser.gru_units": 8,
+    "guesser.schedule.steps": 200,
+    "guesser.schedule.batch_size": 64,
     "frequency.lemmas": 3000,
 }

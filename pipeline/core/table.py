@@ -1,6 +1,7 @@
 """A table's one declaration, which drives its writer, its checks and its place in the dataset card."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
@@ -12,6 +13,8 @@ import pyarrow.parquet as pq
 
 from pipeline.core.errors import PipelineError
 from pipeline.core.files import atomic
+
+_ROW_GROUP = 2**20
 
 
 @dataclass(frozen=True)
@@ -51,33 +54,37 @@ class Table:
 
     def write(self, rows: pa.Table | pd.DataFrame | pl.DataFrame) -> None:
         """Write the declared columns, sorted, so that equal rows give equal bytes."""
-        if isinstance(rows, pl.DataFrame):
-            rows = rows.select(self.schema.names).to_arrow()
-        elif isinstance(rows, pd.DataFrame):
+        if isinstance(rows, pd.DataFrame):
             rows = pa.Table.from_pandas(rows[self.schema.names], preserve_index=False)
-        rows = rows.select(self.schema.names).cast(self.schema).combine_chunks()
-        order = pl.DataFrame(rows.select(self.key)).select(pl.arg_sort_by(self.key, maintain_order=True))
-        rows = rows.take(order.to_series().to_numpy())
-        with atomic(self.path) as draft:
-            pq.write_table(rows, draft, compression="zstd")
+        frame = pl.DataFrame(rows.select(self.schema.names))
+        order = frame.select(pl.arg_sort_by(self.key, maintain_order=True)).to_series()
+        with atomic(self.path) as draft, pq.ParquetWriter(draft, self.schema, compression="zstd") as file:
+            for start in range(0, len(order), _ROW_GROUP):
+                file.write_table(frame[order[start : start + _ROW_GROUP]].to_arrow().cast(self.schema).combine_chunks())
 
     def arrow(self, *columns: str) -> pa.Table:
-        try:
-            file = pq.ParquetFile(self.path)
-            if file.schema_arrow != self.schema:
-                raise PipelineError(f"{self.path} does not have its declared columns: run `make repro`")
+        with self._opened() as file:
             return file.read(list(columns) or None)
-        except (OSError, pa.ArrowInvalid):
-            raise PipelineError(f"{self.path} is missing or damaged: run `make repro`") from None
 
     def read(self, *columns: str) -> pd.DataFrame:
         return to_frame(self.arrow(*columns))
 
     def polars(self, *columns: str) -> pl.DataFrame:
-        return pl.DataFrame(self.arrow(*columns))
+        with self._opened():
+            return pl.read_parquet(self.path, columns=list(columns) or None)
 
     def count(self) -> int:
         return self.arrow(self.key[0]).num_rows
+
+    @contextmanager
+    def _opened(self) -> Iterator[pq.ParquetFile]:
+        try:
+            file = pq.ParquetFile(self.path)
+            if file.schema_arrow != self.schema:
+                raise PipelineError(f"{self.path} does not have its declared columns: run `make repro`")
+            yield file
+        except (OSError, pa.ArrowInvalid, pl.exceptions.ComputeError):
+            raise PipelineError(f"{self.path} is missing or damaged: run `make repro`") from None
 
 
 def to_frame(table: pa.Table) -> pd.DataFrame:

@@ -16,11 +16,15 @@ _DOUBT = 4
 
 def with_entries(claims: pl.DataFrame) -> pl.DataFrame:
     """Sources differ on whether читается belongs to читать or to читаться, and on ё in a lemma."""
-    return claims.with_columns(
-        spelling=plain("word"),
-        lexeme=plain("lemma").str.replace("с[яь]$", ""),
-        name=pl.col("upos") == "PROPN",
-        voter=pl.col("source").replace_strict({source: bit(source) for source in SOURCES}, return_dtype=pl.UInt8),
+    return (
+        claims.drop("copies")
+        .cast(dict.fromkeys(["source", "upos", "feats"], pl.Categorical))
+        .with_columns(
+            spelling=plain("word"),
+            lexeme=plain("lemma").str.replace("с[яь]$", ""),
+            name=pl.col("upos") == "PROPN",
+            voter=pl.col("source").replace_strict({source: bit(source) for source in SOURCES}, return_dtype=pl.UInt8),
+        )
     )
 
 
@@ -78,7 +82,12 @@ def _records(disputed: pl.DataFrame) -> pl.DataFrame:
     disputed = disputed.with_columns(allies=pl.col("own").bitwise_or().over(*ENTRY, "voter"))
     sides = disputed.join(pl.DataFrame({"opponent": map(bit, SOURCES)}, {"opponent": pl.UInt8}), how="cross")
     sides = sides.filter(pl.col("against") & pl.col("opponent") > 0)
-    alike = ["voter", "opponent", pl.col("word").str.contains("ё"), pl.col("allies") & pl.col("opponent") > 0]
+    alike: list[str | pl.Expr] = [
+        "voter",
+        "opponent",
+        pl.col("word").str.contains("ё"),
+        pl.col("allies") & pl.col("opponent") > 0,
+    ]
     won, judged = _size("own") > 1, _size("own") + _size("against") == len(SOURCES)
 
     def share(*key: str | pl.Expr) -> pl.Expr:

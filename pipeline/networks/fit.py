@@ -9,7 +9,7 @@ from pipeline.datasets.tables import UNKNOWN
 from pipeline.networks.architecture import build_model, predict
 from pipeline.networks.job import POINTS, Job, Result
 from pipeline.training.backend import keras, session
-from pipeline.training.descent import warm_cosine
+from pipeline.training.rate import warm_cosine
 
 _CURVE_WORDS = 2048
 

@@ -56,7 +56,7 @@ def corpus_card(origin: dict[str, Any]) -> Card:
     source = Source(**origin["source"])
     credits = {
         "Words and stresses": source,
-        "C3 words": find_source("opencorpora"),
+        "C3 words": find_source("pymorphy3"),
         "`frequency`": find_source("wordfreq"),
     }
     if source.name == "file":

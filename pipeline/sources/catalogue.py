@@ -19,6 +19,15 @@ class Download(Settings):
     url: str | None = None
 
 
+class Repository(Settings):
+    """Single files at a commit. They and their hashes are listed in data/manifests/, under the source's name."""
+
+    url: str
+    """The address of the commit's files, to which a path is added."""
+    archive: str | None = None
+    """The RAR archive that holds them, if they are packed."""
+
+
 class Source(Settings):
     name: str
     title: str
@@ -28,6 +37,7 @@ class Source(Settings):
     terms: str
     redistributable: bool
     download: Download | None = None
+    repository: Repository | None = None
 
 
 def find_source(name: str) -> Source:

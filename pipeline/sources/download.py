@@ -29,18 +29,18 @@ def read_source(source: Source, beside: str | None = None) -> bytes:
     if mirror := os.environ.get("UDARENIE_MIRROR"):
         archive, member = (Path(mirror, source.name, name) for name in (download.file, wanted))
         if archive.exists():
-            _verify(archive, download.sha256, str(archive))
+            verify(archive, download.sha256, str(archive))
             return _read_member(archive, wanted)
         if download.member_sha256 and member.exists():
-            _verify(member, download.member_sha256, str(member))
+            verify(member, download.member_sha256, str(member))
             return member.read_bytes()
     with atomic(cached) as draft:
-        _fetch(download, draft)
-        _verify(draft, download.sha256, f"the download of {download.file}")
+        fetch(download, draft)
+        verify(draft, download.sha256, f"the download of {download.file}")
     return _read_member(cached, wanted)
 
 
-def _verify(path: Path, expected: str, name: str) -> None:
+def verify(path: Path, expected: str, name: str) -> None:
     if (found := sha256(path)) != expected:
         raise PipelineError(f"{name} has the wrong SHA-256: {found[:12]}…, not {expected[:12]}…")
 
@@ -55,7 +55,7 @@ def _read_member(archive: Path, member: str) -> bytes:
         return file.read()
 
 
-def _fetch(download: Download, target: Path) -> None:
+def fetch(download: Download, target: Path) -> None:
     try:
         url = download.url or _package_url(download)
         with requests.get(url, stream=True, timeout=TIMEOUT) as response, target.open("wb") as file:

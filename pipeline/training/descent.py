@@ -6,13 +6,10 @@ from typing import Any
 import numpy as np
 
 from pipeline.training.backend import keras, tf
+from pipeline.training.rate import warm_cosine
 from pipeline.training.settings import Schedule
 
 _FIRST_SQUARES = 1e-8
-
-
-def warm_cosine(peak: float, steps: int, warmup: int) -> Any:
-    return keras.optimizers.schedules.CosineDecay(0.0, steps - warmup, warmup_target=peak, warmup_steps=warmup)
 
 
 def traced(function: Callable[..., Any], example: Sequence[np.ndarray]) -> Callable[..., Any]:

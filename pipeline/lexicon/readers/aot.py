@@ -68,7 +68,7 @@ def _stems(lemmas: list[str], prefixes: list[str]) -> Iterator[tuple[str, int, i
 def _analyses(forms: pl.DataFrame, tag_table: str) -> pl.DataFrame:
     """A form has the tags of its ending's code, and those that are common to its lemma."""
     lines = re.sub("//.*", "", tag_table).replace(",2", "2").replace(",", " ").splitlines()
-    tags = {code: rest for code, _, *rest in filter(None, map(str.split, lines))} | {_NOTHING: []}
+    tags: dict[str, list[str]] = {code: rest for code, _, *rest in filter(None, map(str.split, lines))} | {_NOTHING: []}
     rows = []
     for code, common in forms.select("code", "common").unique().iter_rows():
         upos, feats = translate(tags[code] + tags[common], _MEANINGS)

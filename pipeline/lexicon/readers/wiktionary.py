@@ -24,9 +24,19 @@ _MEANINGS = parse_meanings("""
     passive:Voice=Pass archaic:Style=Arch obsolete:Style=Arch poetic:Style=Arch uncommon:Style=Rare rare:Style=Rare
     colloquial:Style=Coll informal:Style=Coll nonstandard:Style=Coll
 """)
-_RELATIVES = {"adjective", "adverb", "diminutive", "augmentative", "pejorative", "abstract-noun", "noun-from-verb"}
+_RELATIVES = {
+    "adjective",
+    "adverb",
+    "diminutive",
+    "augmentative",
+    "pejorative",
+    "abstract-noun",
+    "noun-from-verb",
+    "personal",
+}
+"""Tags of other words that a page lists. Each personal pronoun's page has the table of them all."""
 _HEADWORDS = {"canonical", "perfective", "imperfective"}
-"""Tags that, alone, name a page or a verb's partner. Such a word, like a relative, is its own lemma."""
+"""Tags that, alone, name the page itself or a verb's partner."""
 _DECLINED = {"NOUN", "ADJ", "PRON", "DET", "NUM"}
 _VERBAL = {"present", "past", "future", "imperative", "infinitive", "participle"}
 

@@ -1,0 +1,1 @@
+"""The stages that build the library's model: `dvc repro stages/accentor/dvc.yaml`."""

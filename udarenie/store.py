@@ -1,0 +1,40 @@
+"""Reading the model's files. They hold plain arrays, and no pickle."""
+
+import zlib
+from pathlib import Path
+from tokenize import TokenError
+from zipfile import BadZipFile
+
+import numpy as np
+
+from udarenie.errors import ModelError
+
+FORMAT = 1
+RELEASED = Path(__file__).parent / "model"
+LEXICON, CONTEXT, GUESSER = "lexicon.npz", "context.npz", "guesser.npz"
+
+_DAMAGE = (
+    OSError,
+    EOFError,
+    ValueError,
+    KeyError,
+    TypeError,
+    RuntimeError,
+    SyntaxError,
+    TokenError,
+    BadZipFile,
+    zlib.error,
+)
+
+
+def read_arrays(path: Path) -> dict[str, np.ndarray]:
+    """An archive's checksums show any damage."""
+    try:
+        with path.open("rb") as file:
+            arrays = dict(np.load(file))
+        found = int(arrays.pop("format"))
+    except _DAMAGE:
+        raise ModelError(f"the model file {path} is missing or damaged: install udarenie again") from None
+    if found != FORMAT:
+        raise ModelError(f"the model file {path} has format {found}, and this release reads {FORMAT}")
+    return arrays

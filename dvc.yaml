@@ -174,8 +174,10 @@ stages:
       - pipeline/sources/text.py
       - pipeline/sources/word_table.py
       - pipeline/sources/site
+      - udarenie/errors.py
       - udarenie/letters.py
       - udarenie/notation.py
+      - udarenie/text/decoding.py
     outs:
       - data/corpus/forms.parquet
       - data/corpus/rejects.parquet

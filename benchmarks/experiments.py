@@ -21,7 +21,8 @@ GUESSER = {"estimate.model": "guesser"}
 GUESSER_TEXT = """\
 # The guesser against the 32 networks
 
-Written by `python -m benchmarks.experiments guesser`, on {machine}. The guesser's three runs took {minutes:.0f} minutes.
+Written by `python -m benchmarks.experiments guesser`, on {machine}.
+The guesser's three runs took {minutes:.0f} minutes.
 The first figures are the checkout's, and `workspace` has `estimate.model: guesser`.
 
 ## With the paper's frequency list

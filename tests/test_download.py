@@ -6,7 +6,8 @@ import pytest
 
 from benchmarks.mock_site import MockSite, Reply
 from pipeline.core.errors import PipelineError
-from pipeline.sources.catalogue import Download, find_source
+from pipeline.sources import repository as repositories
+from pipeline.sources.catalogue import Download, Repository, find_source
 from pipeline.sources.download import read_source
 
 TEXT = "дом#до'м".encode()
@@ -83,3 +84,33 @@ def test_the_mirror_comes_before_the_origin_and_is_checked_too(index, tmp_path, 
     with pytest.raises(PipelineError, match="wrong SHA-256"):
         read_source(SOURCE)
     assert not index.visits
+
+
+@pytest.fixture
+def repository(index, tmp_path, monkeypatch):
+    """A source of one file, at the index's address."""
+    url = f"http://127.0.0.1:{index.server_port}/commit"
+    source = SOURCE.model_copy(update={"repository": Repository(url=url)})
+    monkeypatch.setattr(repositories, "find_source", lambda _: source)
+    monkeypatch.setattr(repositories, "MANIFESTS", tmp_path)
+    (tmp_path / "toy.sha256").write_text(f"{DOWNLOAD.member_sha256}  книги/Том 1.txt\n", encoding="utf-8")
+    index.file = Reply(TEXT)
+    return index
+
+
+def test_a_repositorys_file_is_fetched_once(repository):
+    assert [path.read_bytes() for _ in range(2) for path in repositories.repository_files("toy")] == [TEXT] * 2
+    assert len(repository.visits) == 1
+
+
+def test_a_repositorys_file_is_checked_wherever_it_comes_from(repository, tmp_path, monkeypatch):
+    repository.file = Reply(b"other")
+    with pytest.raises(PipelineError, match=r"the download of книги/Том 1\.txt has the wrong SHA-256"):
+        repositories.repository_files("toy")
+    (mirrored := tmp_path / "mirror/toy/книги/Том 1.txt").parent.mkdir(parents=True)
+    monkeypatch.setenv("UDARENIE_MIRROR", str(tmp_path / "mirror"))
+    mirrored.write_bytes(b"other")
+    with pytest.raises(PipelineError, match=r"mirror.* has the wrong SHA-256"):
+        repositories.repository_files("toy")
+    mirrored.write_bytes(TEXT)
+    assert repositories.repository_files("toy") == [mirrored]

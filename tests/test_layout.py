@@ -5,7 +5,11 @@ import pytest
 from pipeline.core.params import read_yaml
 from tests.imports import ROOT, imported_by, needed_by_command
 
-STAGES = {name: stage.get("do", stage) for name, stage in read_yaml(ROOT / "dvc.yaml")["stages"].items()}
+STAGES = {
+    name: stage.get("do", stage)
+    for file in [ROOT / "dvc.yaml", *ROOT.glob("stages/*/dvc.yaml")]
+    for name, stage in read_yaml(file)["stages"].items()
+}
 
 
 def outputs(stage):
@@ -37,6 +41,8 @@ def test_a_stage_depends_on_exactly_the_code_that_it_imports(name):
         ("check_datasets", "guess"),
         ("check_datasets", "publish"),
         ("check_predictions", "evaluate"),
+        ("check_lexicon", "guesser"),
+        ("check_accentor", "network"),
         ("check_frequencies", "estimate"),
     ],
 )

@@ -1,32 +1,25 @@
 """Training a guesser."""
 
-from itertools import chain, islice
 from typing import Any
 
 import numpy as np
 
-from pipeline.core.errors import PipelineError
-from pipeline.core.progress import progress
 from pipeline.guesser.architecture import build_model, named_weights
 from pipeline.guesser.batches import Batch, batches
 from pipeline.guesser.examples import Examples, choose_runs
 from pipeline.guesser.settings import Recipe
 from pipeline.training.backend import keras, session, tf
-from pipeline.training.descent import descent, traced
+from pipeline.training.descent import descend
 from udarenie.guesser.network import DOTS, MAIN, SECONDARY
 
 
 def fit(examples: Examples, recipe: Recipe, hide_yo: float = 0) -> tuple[keras.Model, dict[str, np.ndarray]]:
     """The network, and all that a NumPy `Guesser` needs. `hide_yo` is the share of words shown with е for ё."""
-    vocabulary, steps = choose_runs(examples, recipe), recipe.schedule.steps
+    vocabulary = choose_runs(examples, recipe)
     stream = batches(examples, vocabulary, recipe, hide_yo)
     with session():
-        model, first = build_model(recipe, len(vocabulary.keys)), next(stream)
-        table = model.get_layer("runs").embeddings
-        step = traced(descent(model, [table], lambda *batch: _loss(model, Batch(*batch)), recipe.schedule), first)
-        for batch in progress(islice(chain([first], stream), steps), "Guesser", total=steps, unit=" steps", delay=5):
-            if not np.isfinite(step(*batch)):
-                raise PipelineError("the guesser's training diverged: lower its learning rates")
+        model = build_model(recipe, len(vocabulary.keys))
+        descend(model, ["runs"], lambda *batch: _loss(model, Batch(*batch)), stream, recipe.schedule, "guesser")
     fixed = {"keys": vocabulary.keys, "windows": np.array(recipe.windows)}
     return model, named_weights(model) | fixed | dict.fromkeys(["runs_step", "temperature"], np.ones((), np.float32))
 

@@ -1,25 +1,40 @@
-"""A training step for networks whose weights are mostly in tables of vectors."""
+"""Training a network whose weights are mostly in tables of vectors."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, islice
 from typing import Any
 
 import numpy as np
 
+from pipeline.core.errors import PipelineError
+from pipeline.core.progress import progress
 from pipeline.training.backend import keras, tf
 from pipeline.training.rate import warm_cosine
 from pipeline.training.settings import Schedule
 
 _FIRST_SQUARES = 1e-8
+_RECENT = 0.01
+
+Loss = Callable[..., Any]
 
 
-def traced(function: Callable[..., Any], example: Sequence[np.ndarray]) -> Callable[..., Any]:
-    """One graph for arrays like these, with any number of words and of vowels."""
-    shapes = ([None] * min(array.ndim, 2) + list(array.shape[2:]) for array in example)
-    specs = [tf.TensorSpec(shape, array.dtype) for shape, array in zip(shapes, example, strict=True)]
-    return tf.function(function, input_signature=specs, autograph=False)
+def descend(
+    model: keras.Model, tables: Sequence[str], loss: Loss, batches: Iterator[Any], schedule: Schedule, name: str
+) -> None:
+    """`tables` names Embedding layers. A batch is a tuple of arrays, whose first two sizes may vary."""
+    first = next(batches)
+    specs = [tf.TensorSpec([None] * min(part.ndim, 2) + list(part.shape[2:]), part.dtype) for part in first]
+    embeddings = [model.get_layer(table).embeddings for table in tables]
+    step = tf.function(_step(model, embeddings, loss, schedule), input_signature=specs, autograph=False)
+    recent = 0.0
+    with progress(islice(chain([first], batches), schedule.steps), name, total=schedule.steps, delay=5) as bar:
+        for batch in bar:
+            if not np.isfinite(recent := recent + _RECENT * (float(step(*batch)) - recent)):
+                raise PipelineError(f"the {name}'s training diverged: lower its learning rates")
+            bar.set_postfix_str(f"loss {recent:.3f}", refresh=False)
 
 
-def descent(model: keras.Model, tables: list[Any], loss: Callable[..., Any], schedule: Schedule) -> Callable[..., Any]:
+def _step(model: keras.Model, tables: list[Any], loss: Loss, schedule: Schedule) -> Loss:
     """Adam for the layers, and Adagrad for the rows of the tables that a batch has used.
 
     Keras's own optimisers pass over a whole table at every step, which takes longer than all the rest.

@@ -8,7 +8,8 @@ stages:
     deps:
       - reports/checks/lexicon.json
       - data/lexicon/lexicon.parquet
-      - pipeline/accentor
+      - pipeline/accentor/arrays.py
+      - pipeline/accentor/settings.py
       - pipeline/core
       - pipeline/corpus/tables.py
       - pipeline/datasets/settings.py
@@ -26,7 +27,7 @@ stages:
       - pipeline/training/descent.py
       - pipeline/training/rate.py
       - pipeline/training/settings.py
-      - stages/accentor
+      - stages/accentor/guesser.py
       - udarenie/errors.py
       - udarenie/letters.py
       - udarenie/store.py
@@ -34,3 +35,190 @@ stages:
     outs:
       - udarenie/model/guesser.npz: {cache: false}
       - reports/accentor/guesser.json: {cache: false}
+
+  texts:
+    wdir: ../..
+    cmd: python -m stages accentor.texts
+    deps:
+      - reports/checks/lexicon.json
+      - data/lexicon/lexicon.parquet
+      - data/sources.yaml
+      - data/manifests
+      - pipeline/accentor/corpora.py
+      - pipeline/accentor/labels.py
+      - pipeline/accentor/tables.py
+      - pipeline/accentor/texts.py
+      - pipeline/core
+      - pipeline/corpus/tables.py
+      - pipeline/lexicon/tables.py
+      - pipeline/sources/catalogue.py
+      - pipeline/sources/download.py
+      - pipeline/sources/repository.py
+      - stages/accentor/texts.py
+      - udarenie/letters.py
+      - udarenie/notation.py
+    outs:
+      - data/accentor/texts.parquet
+
+  pack:
+    wdir: ../..
+    cmd: python -m stages accentor.pack
+    params: [stages/accentor/params.yaml: [vocabulary]]
+    deps:
+      - reports/checks/lexicon.json
+      - data/lexicon/lexicon.parquet
+      - data/accentor/texts.parquet
+      - pipeline/accentor/analyses.py
+      - pipeline/accentor/arrays.py
+      - pipeline/accentor/pack.py
+      - pipeline/accentor/settings.py
+      - pipeline/accentor/tables.py
+      - pipeline/context/settings.py
+      - pipeline/core
+      - pipeline/corpus/tables.py
+      - pipeline/guesser/settings.py
+      - pipeline/lexicon/claims.py
+      - pipeline/lexicon/tables.py
+      - pipeline/lexicon/vote.py
+      - pipeline/training/settings.py
+      - stages/accentor/pack.py
+      - udarenie/errors.py
+      - udarenie/letters.py
+      - udarenie/notation.py
+      - udarenie/store.py
+      - udarenie/context
+      - udarenie/guesser/encoding.py
+      - udarenie/text/spelling.py
+      - udarenie/text/tokens.py
+      - udarenie/words/clitics.py
+      - udarenie/words/lexicon.py
+      - udarenie/words/word.py
+    outs:
+      - data/accentor/analyses.parquet
+      - udarenie/model/lexicon.npz: {cache: false}
+
+  check_accentor:
+    wdir: ../..
+    cmd: python -m stages check accentor
+    deps:
+      - data/accentor/texts.parquet
+      - data/accentor/analyses.parquet
+      - udarenie/model/lexicon.npz
+      - stages/check.py
+      - pipeline/accentor/tables.py
+      - pipeline/checks/accentor.py
+      - pipeline/checks/suite.py
+      - pipeline/core
+      - pipeline/corpus/tables.py
+      - pipeline/lexicon/tables.py
+      - udarenie/analysis.py
+      - udarenie/errors.py
+      - udarenie/letters.py
+      - udarenie/notation.py
+      - udarenie/store.py
+      - udarenie/text/spelling.py
+      - udarenie/text/tokens.py
+      - udarenie/words/lexicon.py
+      - udarenie/words/word.py
+    outs:
+      - reports/checks/accentor.json: {cache: false}
+
+  network:
+    wdir: ../..
+    cmd: python -m stages accentor.network
+    params: [stages/accentor/params.yaml: [network]]
+    deps:
+      - reports/checks/accentor.json
+      - data/accentor/texts.parquet
+      - data/accentor/analyses.parquet
+      - udarenie/model/lexicon.npz
+      - pipeline/accentor/arrays.py
+      - pipeline/accentor/corpora.py
+      - pipeline/accentor/settings.py
+      - pipeline/accentor/tables.py
+      - pipeline/context/architecture.py
+      - pipeline/context/batches.py
+      - pipeline/context/corpus.py
+      - pipeline/context/fit.py
+      - pipeline/context/inventory.py
+      - pipeline/context/settings.py
+      - pipeline/core
+      - pipeline/corpus/tables.py
+      - pipeline/guesser/settings.py
+      - pipeline/sources/catalogue.py
+      - pipeline/sources/download.py
+      - pipeline/sources/repository.py
+      - pipeline/training/backend.py
+      - pipeline/training/descent.py
+      - pipeline/training/rate.py
+      - pipeline/training/settings.py
+      - stages/accentor/network.py
+      - udarenie/errors.py
+      - udarenie/letters.py
+      - udarenie/memory.py
+      - udarenie/notation.py
+      - udarenie/passage.py
+      - udarenie/store.py
+      - udarenie/context
+      - udarenie/guesser
+      - udarenie/text/pieces.py
+      - udarenie/text/spelling.py
+      - udarenie/text/tokens.py
+      - udarenie/words/clitics.py
+      - udarenie/words/dictionary.py
+      - udarenie/words/lexicon.py
+      - udarenie/words/reader.py
+      - udarenie/words/word.py
+    outs:
+      - data/accentor/network.npz
+
+  context:
+    wdir: ../..
+    cmd: python -m stages accentor.context
+    params: [stages/accentor/params.yaml: [priors]]
+    deps:
+      - data/accentor/texts.parquet
+      - data/accentor/analyses.parquet
+      - udarenie/model/lexicon.npz
+      - data/accentor/network.npz
+      - pipeline/context/senses.txt
+      - pipeline/accentor/arrays.py
+      - pipeline/accentor/corpora.py
+      - pipeline/accentor/settings.py
+      - pipeline/accentor/tables.py
+      - pipeline/context/corpus.py
+      - pipeline/context/evidence.py
+      - pipeline/context/export.py
+      - pipeline/context/inventory.py
+      - pipeline/context/priors.py
+      - pipeline/context/score.py
+      - pipeline/context/senses.py
+      - pipeline/context/settings.py
+      - pipeline/core
+      - pipeline/corpus/tables.py
+      - pipeline/guesser/settings.py
+      - pipeline/sources/catalogue.py
+      - pipeline/sources/download.py
+      - pipeline/sources/repository.py
+      - pipeline/sources/usage.py
+      - pipeline/training/settings.py
+      - stages/accentor/context.py
+      - udarenie/errors.py
+      - udarenie/letters.py
+      - udarenie/memory.py
+      - udarenie/notation.py
+      - udarenie/passage.py
+      - udarenie/store.py
+      - udarenie/context
+      - udarenie/guesser
+      - udarenie/text/pieces.py
+      - udarenie/text/spelling.py
+      - udarenie/text/tokens.py
+      - udarenie/words/clitics.py
+      - udarenie/words/dictionary.py
+      - udarenie/words/lexicon.py
+      - udarenie/words/reader.py
+      - udarenie/words/word.py
+    outs:
+      - udarenie/model/context.npz: {cache: false}
+      - reports/accentor/context.json: {cache: false}

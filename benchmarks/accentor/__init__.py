@@ -1,0 +1,1 @@
+"""The library beside Silero Stress, in one run: `python -m benchmarks.accentor`."""

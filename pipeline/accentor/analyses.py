@@ -1,0 +1,107 @@
+"""From the lexicon's rows to a few coarse analyses of each spelling, and how common each is."""
+
+import numpy as np
+import polars as pl
+
+from pipeline.lexicon.claims import plain
+from pipeline.lexicon.tables import SOURCES
+from pipeline.lexicon.vote import bit
+from udarenie.context.model import ANALYSES, READINGS
+
+_KEPT = "Case|Degree|Gender|Mood|Number|Person|Variant|VerbForm"
+_FEW_ROWS = 20
+_MODERN = 10
+"""The texts are old, so wordfreq's counts are added, as if from this many million words."""
+_ROUNDS = 30
+_SMOOTHING = 0.02
+
+
+def count_spellings(texts: pl.Series) -> pl.DataFrame:
+    def count(batch: pl.DataFrame) -> pl.DataFrame:
+        words = (
+            pl.col("text")
+            .str.to_lowercase()
+            .str.replace_all("[\u0300\u0301]", "")
+            .str.extract_all("[а-яё]+(?:-[а-яё]+)*")
+        )
+        return batch.select(word=words.explode()).group_by(spelling=plain("word")).agg(uses=pl.len())
+
+    frame = texts.to_frame("text")
+    batches = frame.group_by(pl.col("text").str.len_bytes().cast(pl.Int64).cum_sum().alias("part") // 2**25)
+    return pl.concat(count(batch) for _, batch in batches).group_by("spelling").agg(pl.sum("uses"))
+
+
+def analyse_lexicon(lexicon: pl.DataFrame, counts: pl.DataFrame) -> pl.DataFrame:
+    rows = lexicon.join(_coarse_tags(lexicon), ["upos", "feats"])
+    # Засы́пать and засыпа́ть are one lemma to the sources, and two senses here.
+    aspect = pl.when(pl.col("aspect").drop_nulls().n_unique().over("lemma") > 1).then("aspect")
+    rows = rows.with_columns(sense=pl.concat_str("lemma", "upos", aspect, separator=" ", ignore_nulls=True))
+    rows = rows.group_by("spelling", "word", "main", "lemma", "sense", "tag").agg(
+        pl.max("frequency"),
+        sources=pl.sum_horizontal(pl.col("sources").list.contains(name) * bit(name) for name in SOURCES).bitwise_or(),
+        rare=pl.col("feats").str.contains("Style").all(),
+    )
+    rows = rows.join(counts, "spelling", how="left").with_columns(pl.col("uses").fill_null(0))
+    rows = rows.sort("spelling", "word", "main", "sense", "tag")
+    return _number(rows.with_columns(share=_shares(rows)))
+
+
+def _coarse_tags(lexicon: pl.DataFrame) -> pl.DataFrame:
+    """Finite verbs keep tense and aspect, and participles voice. An odd tag falls back to its part of speech."""
+    feats = pl.col("feats")
+    parts = [
+        feats.str.replace(r"Gender=[\w,]+(\|.*Number=Plur)", "$1")
+        .str.extract_all(rf"(?:{_KEPT})=[\w,]+")
+        .list.join("|"),
+        pl.when(feats.str.contains("VerbForm=Fin")).then(feats.str.extract("Tense=Past", 0)),
+        pl.when(feats.str.contains("VerbForm=(Fin|Inf)")).then(feats.str.extract("Aspect=Perf", 0)),
+        pl.when(feats.str.contains("VerbForm=Part")).then(feats.str.extract("Voice=Pass", 0)),
+        pl.when(pl.col("upos").is_in(["NOUN", "PROPN"])).then(feats.str.extract(r"Animacy=Anim\b", 0)),
+    ]
+    tags = lexicon.group_by("upos", "feats").len()
+    tags = tags.with_columns(
+        tag=pl.concat_str("upos", *parts, separator="|", ignore_nulls=True).str.strip_chars_end("|")
+    )
+    open_class = pl.col("upos").is_in(["NOUN", "PROPN", "ADJ", "VERB", "X"])
+    odd = open_class & (pl.sum("len").over("tag") < _FEW_ROWS) & ~feats.str.contains("Variant=Count")
+    return tags.select(
+        "upos",
+        "feats",
+        tag=pl.when(odd).then("upos").otherwise("tag"),
+        aspect=feats.str.extract(r"Aspect=(Imp|Perf)(?:\||$)"),
+    )
+
+
+def _shares(rows: pl.DataFrame) -> np.ndarray:
+    """Split each spelling's uses among its analyses, by EM, as the rate of the sense times that of the tag.
+
+    So за́пах, whose other forms are common, gets nearly all from запа́х, whose other forms are not.
+    """
+    spelling, sense, tag = (rows[name].rank("dense").to_numpy() - 1 for name in ("spelling", "sense", "tag"))
+    uses = (rows["uses"] + _MODERN * rows["frequency"]).to_numpy()
+    doubt = (np.where(rows["rare"], 0.2, 1) * rows["sources"].bitwise_count_ones().to_numpy() ** 2.0) / 9
+    of_sense, of_tag = np.ones(sense.max() + 1), np.ones(tag.max() + 1)
+    for _ in range(_ROUNDS):
+        rates = of_sense[sense] * of_tag[tag] * doubt
+        shares = rates / np.bincount(spelling, rates)[spelling]
+        of_sense = (np.bincount(sense, shares * uses) + _SMOOTHING) / np.bincount(sense, of_tag[tag] * doubt)
+        of_tag = (np.bincount(tag, shares * uses) + _SMOOTHING) / np.bincount(tag, of_sense[sense] * doubt)
+    return shares
+
+
+def _number(rows: pl.DataFrame) -> pl.DataFrame:
+    """The commonest reading comes first. Where analyses must be left out, each reading keeps its best."""
+    reading = ["spelling", "word", "main"]
+    rows = rows.with_columns(total=pl.sum("share").over(reading))
+    rows = rows.sort("spelling", -pl.col("total"), "word", "main", -pl.col("share"), maintain_order=True)
+    best = pl.struct(reading).is_first_distinct()
+    rows = rows.with_columns(best=best, reading=best.cum_sum() - 1)
+    rows = rows.with_columns(pl.col("reading") - pl.min("reading").over("spelling")).filter(
+        pl.col("reading") < READINGS
+    )
+    rows = rows.sort("spelling", ~pl.col("best"), -pl.col("share"), maintain_order=True)
+    rows = rows.with_columns(
+        slot=pl.int_range(pl.len()).over("spelling"), several=pl.max("reading").over("spelling") > 0
+    )
+    homograph = (pl.col("several") & (pl.col("slot") == 0)).cum_sum() * pl.col("several")
+    return rows.with_columns(homograph=homograph).filter(pl.col("slot") < ANALYSES)

@@ -1,0 +1,82 @@
+"""The texts as one long row of tokens, coded by the library itself."""
+
+import struct
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+import polars as pl
+
+from pipeline.accentor.corpora import PROSE, TREEBANKS
+from pipeline.context.inventory import Inventory
+from pipeline.core.progress import progress
+from udarenie.context.codes import GAP, TOKEN, Codes, gap_code, head_of, token_code
+from udarenie.letters import drop_yo
+from udarenie.memory import Memory
+from udarenie.passage import Passage
+from udarenie.text.pieces import Piece
+from udarenie.text.tokens import Tokeniser
+from udarenie.words.dictionary import Dictionary
+from udarenie.words.lexicon import Lexicon
+from udarenie.words.reader import Reader
+from udarenie.words.word import Word, yo_places
+
+_ROW = np.dtype([("code", TOKEN), ("spelling", "<i4"), ("by_mark", "u1"), ("by_dots", "u1")])
+_VERY_RARE = 0.02
+_pack_rest = struct.Struct("<i2B").pack
+
+
+@dataclass(frozen=True)
+class Corpus:
+    codes: Codes
+    spellings: np.ndarray
+    """Each token's row in the inventory."""
+    labels: np.ndarray
+    """A bit for each reading that a token's mark allows, or 0 if it tells nothing."""
+    texts: np.ndarray
+    """Each token's row in the table of texts."""
+    modern: np.ndarray
+    """Whether it is from any text but the old books."""
+
+    @classmethod
+    def of(cls, texts: pl.DataFrame, lexicon: Lexicon, inventory: Inventory) -> Self:
+        reader, tokeniser = Reader(lexicon, Dictionary()), Tokeniser("acute")
+        rows = {spelling: row for row, spelling in enumerate(inventory.spellings)}
+        tokens = Memory(lambda keys: [_code(key, reader.read(key), rows) for key in keys], most=2**24)
+        gaps = Memory(lambda keys: list(map(gap_code, keys)))
+        coded, between, sizes = bytearray(), bytearray(), []
+        for text in progress(texts["text"], "Coding", unit=" texts", delay=2):
+            passage = Passage([Piece(text)], tokeniser)
+            coded += b"".join(tokens.recall(passage.tokens))
+            between += b"".join(gaps.recall(passage.gaps))
+            sizes.append(len(passage.tokens))
+        found, numbers = np.frombuffer(coded, _ROW), np.repeat(np.arange(len(texts), dtype=np.int32), sizes)
+        labels = np.where(texts["dots"].to_numpy()[numbers], found["by_dots"], found["by_mark"])
+        _drop_misreadings(labels, found["spelling"], texts["source"].is_in(TREEBANKS).to_numpy()[numbers], inventory)
+        modern = ~texts["source"].is_in(PROSE).to_numpy()[numbers]
+        return cls(Codes(found["code"], np.frombuffer(between, GAP)), found["spelling"], labels, numbers, modern)
+
+
+def _drop_misreadings(labels: np.ndarray, spellings: np.ndarray, tagged: np.ndarray, inventory: Inventory) -> None:
+    """Where treebanks mostly give a reading that is very rare, they only name its lemma as another's is named here."""
+    places = np.flatnonzero(tagged & (labels > 0))
+    rows = spellings[places]
+    shares = (inventory.share[rows] * (labels[places, None] >> inventory.reading[rows] & 1)).sum(axis=1)
+    odd = shares < _VERY_RARE
+    labels[places[odd & (2 * np.bincount(rows, odd) > np.bincount(rows))[rows]]] = 0
+
+
+def _code(token: str, words: list[Word], rows: dict[str, int]) -> bytes:
+    if not words:
+        return token_code(token, words) + _pack_rest(0, 0, 0)
+    word = words[head_of(words)]
+    labels = (_label(word, dots) for dots in (False, True))
+    return token_code(token, words) + _pack_rest(rows.get(drop_yo(word.spelling.letters), 0), *labels)
+
+
+def _label(word: Word, dots: bool) -> int:
+    if not word.entry.homograph or len(marked := word.spelling.stressed()) != 1:
+        return 0
+    written = yo_places(word.spelling.letters)
+    fits = [stress.main == marked[0] and (not dots or stress.yo == written) for stress in word.entry.stresses]
+    return 0 if all(fits) else sum(fit << reading for reading, fit in enumerate(fits))

@@ -1,0 +1,33 @@
+"""Weigh the network against the priors on labelled homographs, and export the context model."""
+
+from pathlib import Path
+
+import numpy as np
+
+from pipeline.accentor.arrays import write_arrays
+from pipeline.accentor.settings import PARAMS
+from pipeline.accentor.tables import ANALYSES, NETWORK, TEXTS
+from pipeline.context.corpus import Corpus
+from pipeline.context.evidence import Evidence
+from pipeline.context.export import export
+from pipeline.context.inventory import Inventory
+from pipeline.context.priors import Weighing
+from pipeline.context.score import score
+from pipeline.context.settings import PriorSettings
+from pipeline.core.files import write_json
+from udarenie.store import CONTEXT, LEXICON, RELEASED, read_arrays
+from udarenie.words.lexicon import Lexicon
+
+
+def main() -> None:
+    settings, texts, inventory = PriorSettings.load(PARAMS), TEXTS.polars(), Inventory.of(ANALYSES.polars())
+    corpus = Corpus.of(texts, Lexicon(read_arrays(RELEASED / LEXICON)), inventory)
+    evidence = Evidence.of(corpus, inventory, read_arrays(NETWORK))
+    weighing = Weighing(evidence, evidence.traits(settings.unlabelled), settings)
+    places = np.flatnonzero(corpus.labels)
+    uses, labels, origins = evidence.at(places), corpus.labels[places], texts.drop("text")[corpus.texts[places]]
+    dev = origins["dev"].to_numpy()
+    trial = weighing.fit(uses.only(~dev), labels[~dev])
+    found = score(trial, evidence, uses.only(dev), labels[dev], origins["source"].filter(dev))
+    write_arrays(RELEASED / CONTEXT, export(evidence, weighing.fit(uses, labels)), compressed=False)
+    write_json(Path("reports/accentor/context.json"), {"labels": len(labels), "held_out": found})

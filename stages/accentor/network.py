@@ -1,0 +1,22 @@
+"""Train the context network on the texts."""
+
+from pipeline.accentor.arrays import write_arrays
+from pipeline.accentor.settings import PARAMS
+from pipeline.accentor.tables import ANALYSES, NETWORK, TEXTS
+from pipeline.context.architecture import named_weights
+from pipeline.context.batches import batches
+from pipeline.context.corpus import Corpus
+from pipeline.context.fit import fit, table_sizes
+from pipeline.context.inventory import Inventory
+from pipeline.context.settings import NetworkSettings
+from udarenie.store import LEXICON, RELEASED, read_arrays
+from udarenie.words.lexicon import Lexicon
+
+
+def main() -> None:
+    settings, packed = NetworkSettings.load(PARAMS), read_arrays(RELEASED / LEXICON)
+    texts, inventory = TEXTS.polars(), Inventory.of(ANALYSES.polars())
+    corpus = Corpus.of(texts, Lexicon(packed), inventory)
+    labels = corpus.labels * ~texts["dev"].to_numpy()[corpus.texts]
+    model = fit(batches(corpus, inventory, labels, settings), settings, table_sizes(packed, inventory))
+    write_arrays(NETWORK, named_weights(model), compressed=False)

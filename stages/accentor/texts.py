@@ -1,0 +1,10 @@
+"""Collect the texts that the context model learns from, and label their homographs."""
+
+from pipeline.accentor.labels import Labeller
+from pipeline.accentor.tables import TEXTS
+from pipeline.accentor.texts import collect_texts
+from pipeline.lexicon.tables import LEXICON
+
+
+def main() -> None:
+    TEXTS.write(TEXTS.from_rows(list(collect_texts(Labeller(LEXICON.polars())))))

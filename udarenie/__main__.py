@@ -1,0 +1,3 @@
+from udarenie.cli.main import main
+
+main()

@@ -1,0 +1,124 @@
+"""The library's interface."""
+
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from udarenie.analysis import Analysis
+from udarenie.errors import DictionaryError
+from udarenie.marker import Marker
+from udarenie.parts import Parts, released_parts
+from udarenie.text.decoding import decode
+from udarenie.text.pieces import SIZE, Piece, cut
+from udarenie.text.tokens import NotationName
+from udarenie.text.writer import Style
+from udarenie.words.clitics import SHIFTS
+from udarenie.words.dictionary import Dictionary
+
+_LARGEST_DICTIONARY = 20 * 2**20
+_PER_TEXT = 60
+"""A text of a batch costs about as much as this many characters more."""
+
+
+class Accentor:
+    """Marks stress in Russian text. It can be shared by threads, and pickled without its model.
+
+    Args:
+        notation: `acute` is U+0301 after the vowel, `plus` is + before it, and `apostrophe` is ' after it.
+        yo: Restore ё.
+        secondary: Mark secondary stress.
+        monosyllables: Mark words of one syllable, except prepositions, particles and conjunctions.
+        homographs_only: Mark only spellings that have several readings.
+        min_confidence: Leave a word as it is if its reading is less likely than this.
+        clitics: Move stress onto a preposition or particle where usage does: за́ руку, не́ было.
+        dictionary: A file of marked words and phrases, or its lines. It wins over everything.
+        model: A folder with a model other than the released one.
+    """
+
+    def __init__(
+        self,
+        *,
+        notation: NotationName = "acute",
+        yo: bool = True,
+        secondary: bool = False,
+        monosyllables: bool = False,
+        homographs_only: bool = False,
+        min_confidence: float = 0.0,
+        clitics: bool = False,
+        dictionary: str | os.PathLike[str] | Iterable[str] = (),
+        model: str | os.PathLike[str] | None = None,
+    ) -> None:
+        style = Style(notation, yo, secondary, monosyllables, homographs_only, min_confidence)
+        folder = None if model is None else Path(model).absolute()
+        self.__setstate__((folder, style, _read_dictionary(dictionary), Dictionary(SHIFTS if clitics else ())))
+
+    def mark(self, text: str) -> str:
+        """The text with stress marks and ё, and no other change."""
+        return "".join(self._marker.mark([Piece(text)]) if len(_checked(text)) <= SIZE else self.mark_stream([text]))
+
+    def mark_all(self, texts: Iterable[str]) -> Iterator[str]:
+        """Mark each text as `mark` would, but faster. Texts are taken in batches, so it reads ahead."""
+        batch, size = list[Piece](), 0
+        for text in map(_checked, _many(texts)):
+            if batch and size + len(text) > SIZE:
+                yield from self._marker.mark(batch)
+                batch, size = [], 0
+            if len(text) > SIZE:
+                yield self.mark(text)
+            else:
+                batch.append(Piece(text))
+                size += len(text) + _PER_TEXT
+        yield from self._marker.mark(batch)
+
+    def mark_stream(self, chunks: Iterable[str]) -> Iterator[str]:
+        """Mark one text that comes in chunks, cut anywhere. A whole line is answered before the next chunk is read."""
+        for piece in cut(map(_checked, _many(chunks))):
+            yield from self._marker.mark([piece])
+
+    def analyse(self, text: str) -> list[Analysis]:
+        """Each Russian word, with its offsets, readings, confidence and source."""
+        return [word for words in self.analyse_stream([text]) for word in words]
+
+    def analyse_stream(self, chunks: Iterable[str]) -> Iterator[list[Analysis]]:
+        """The same for a text that comes in chunks, a few words at a time."""
+        offset = 0
+        for piece in cut(map(_checked, _many(chunks))):
+            yield list(self._marker.analyse(piece, offset))
+            offset += len(piece.text)
+
+    def meanings(self, spelling: str) -> dict[str, list[str]]:
+        """For each reading of a homograph, the lemmas and tags that it has. Nothing for any other word."""
+        return self._marker.meanings(spelling)
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        return self._state
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        folder, *settings = self._state = state
+        self._marker = Marker(Parts(folder) if folder else released_parts(), *settings)
+
+
+def _checked(text: str) -> str:
+    if not isinstance(text, str):
+        raise TypeError(f"a text must be a str, not {type(text).__name__}")
+    return text
+
+
+def _many(texts: Iterable[str]) -> Iterable[str]:
+    if isinstance(texts, str):
+        raise TypeError("expected many texts, and got one str: put it in a list, or call mark")
+    return texts
+
+
+def _read_dictionary(dictionary: str | os.PathLike[str] | Iterable[str]) -> Dictionary:
+    if not isinstance(dictionary, str | os.PathLike):
+        return Dictionary(dictionary)
+    try:
+        with Path(dictionary).open("rb") as file:
+            data = file.read(_LARGEST_DICTIONARY + 1)
+    except OSError as error:
+        raise DictionaryError(f"cannot read the dictionary {dictionary}: {error.strerror}") from None
+    if len(data) > _LARGEST_DICTIONARY:
+        raise DictionaryError(f"the dictionary {dictionary} is larger than {_LARGEST_DICTIONARY >> 20} MB")
+    return Dictionary("".join(decode([data], str(dictionary))).splitlines(), str(dictionary))

@@ -1,0 +1,1 @@
+"""The `udarenie` command."""

@@ -1,0 +1,1 @@
+"""Choosing among the readings of a homograph, from the words around it."""

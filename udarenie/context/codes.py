@@ -1,0 +1,90 @@
+"""What the context model sees of a token and of a gap, as a few numbers.
+
+None of it depends on marks or on ё, but for `allowed`, so a marked text reads as the plain one did.
+"""
+
+import re
+import struct
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from udarenie.words.clitics import PARTICLES
+from udarenie.words.lexicon import FOREIGN, NUMBER, RARE, UNKNOWN_NAME
+from udarenie.words.word import Word
+
+LOWER, CAPITAL, EITHER = range(3)
+"""A word's case. A capital says little in a word of capitals, or at the start of a sentence."""
+TOKEN = np.dtype(
+    [(name, "<u2") for name in ("lexeme", "shape", "homograph")]
+    + [(name, "u1") for name in ("allowed", "case", "syllables", "beat", "starts_phrase", "spare")]
+)
+GAP = np.dtype([(name, "u1") for name in ("whole", "head", "newline", "opens", "runs_on")])
+"""Its punctuation, all of it and as far as the end of the line; whether it ends a line; whether a capital after it
+is usual; and whether it ends a line in the middle of a sentence."""
+NO_TOKEN = bytes(TOKEN.itemsize)
+
+_pack_token = struct.Struct("<3H5Bx").pack
+_SIGNS = [",", ".", "!", "?", "…", "-–—―−‒", ":", ";", "\"'«»„“”‘’", "([{", ")]}"]
+_SIGN = {sign: number for number, signs in enumerate(_SIGNS, 1) for sign in signs}
+PUNCTUATION = (len(_SIGNS) + 1) ** 2
+_OPENS = re.compile(r"[\n.!?…:«„“\"(–—]")
+_CLOSES = re.compile("[.!?…:]")
+_BLANK_LINE = re.compile(r"\n[ \t\r]*\n")
+
+
+class Codes(NamedTuple):
+    """`gaps[n]` stands before `tokens[n]`."""
+
+    tokens: np.ndarray
+    gaps: np.ndarray
+
+    @classmethod
+    def join(cls, tokens: Iterable[str], gaps: Iterable[str]) -> "Codes":
+        """From codes that are decoded as Latin-1, since strings are joined several times faster than bytes."""
+        return cls(
+            np.frombuffer("".join(tokens).encode("latin-1"), TOKEN), np.frombuffer("".join(gaps).encode("latin-1"), GAP)
+        )
+
+
+def head_of(words: Sequence[Word]) -> int:
+    """Which of a token's words stands for it: its last homograph, else its last word that is no particle."""
+    if len(words) == 1:
+        return 0
+    return max(
+        range(len(words)),
+        key=lambda at: (words[at].entry.homograph > 0, words[at].spelling.letters not in PARTICLES, at),
+    )
+
+
+def token_code(token: str, words: Sequence[Word], starts_phrase: bool = False) -> bytes:
+    if not token:
+        return NO_TOKEN
+    if not words:
+        return _pack_token(RARE, NUMBER if token[0].isdigit() else FOREIGN, 0, 0, LOWER, 0, 0, False)
+    spelling, entry, lexeme, shape, stresses, _, _, _ = words[head_of(words)]
+    case = LOWER
+    if token[spelling.places[0]].isupper():
+        case = EITHER if token[spelling.places[-1]].isupper() else CAPITAL
+        shape = shape if entry.stresses else UNKNOWN_NAME
+    homograph = allowed = 0
+    if len(stresses) > 1:
+        homograph, allowed = entry.homograph, sum(1 << entry.stresses.index(stress) for stress in stresses)
+    syllables, beat = entry.syllables, entry.beat
+    if len(words) > 1:
+        syllables, beat = min(sum(word.entry.syllables for word in words), 255), 0
+    return _pack_token(lexeme, shape, homograph, allowed, case, syllables, beat, starts_phrase)
+
+
+def gap_code(gap: str) -> bytes:
+    """A line's end is a space, since verse and wrapped prose run on. A blank line is a full stop."""
+    head, newline, _ = gap.partition("\n")
+    whole = _punctuation(gap) or _punctuation("." if _BLANK_LINE.search(gap) else "")
+    runs_on = bool(newline) and not _CLOSES.search(head)
+    return bytes([whole, _punctuation(head), bool(newline), bool(_OPENS.search(gap)), runs_on])
+
+
+def _punctuation(gap: str) -> int:
+    signs = [_SIGN[sign] for sign in gap.replace("...", "…") if sign in _SIGN]
+    return signs[0] * (len(_SIGNS) + 1) + signs[-1] if signs else 0

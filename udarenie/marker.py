@@ -1,0 +1,125 @@
+"""The whole method: each token by itself, then homographs by their context, then phrases."""
+
+from collections.abc import Callable, Iterator, Sequence
+from operator import itemgetter
+from typing import Any, NamedTuple, TypeVar
+
+import numpy as np
+
+from udarenie.analysis import Analysis, candidate, describe
+from udarenie.context.codes import Codes, gap_code, head_of, token_code
+from udarenie.memory import Memory
+from udarenie.parts import Parts
+from udarenie.passage import Passage
+from udarenie.text.pieces import Piece
+from udarenie.text.tokens import Tokeniser
+from udarenie.text.writer import Style
+from udarenie.words.dictionary import Dictionary
+from udarenie.words.phrases import Phrases
+from udarenie.words.reader import Reader, guess, needs_guess
+from udarenie.words.word import Word
+
+_UNSURE = -1
+Kept = TypeVar("Kept")
+
+
+Token = tuple[str | tuple[str, ...], str]
+"""How it is written, and its code. A homograph has a spelling for each reading, and last the one for doubt.
+
+Plain tuples of strings cost the garbage collector nothing, and a novel has 60,000 of them.
+"""
+
+
+class Decisions(NamedTuple):
+    tokens: list[Token]
+    homographs: list[int]
+    chances: np.ndarray
+    phrases: dict[int, Word]
+
+
+class Marker:
+    def __init__(self, parts: Parts, style: Style, dictionary: Dictionary, shifts: Dictionary) -> None:
+        self._parts, self._style = parts, style
+        self._tokeniser = Tokeniser(style.notation)
+        self._reader = Reader(parts.lexicon, dictionary)
+        self._phrases = Phrases(dictionary, shifts)
+        self._tokens = Memory(lambda texts: self._read(texts, self._token))
+        self._words = Memory(lambda texts: self._read(texts, lambda _, words: words), most=20_000)
+        self._gaps = Memory(lambda gaps: [gap_code(gap).decode("latin-1") for gap in gaps])
+
+    def mark(self, pieces: Sequence[Piece]) -> Iterator[str]:
+        passage = Passage(pieces, self._tokeniser)
+        tokens, homographs, chances, phrases = self._decide(passage)
+        marked: list[Any] = list(map(itemgetter(0), tokens))
+        if homographs:
+            choices = chances.argmax(axis=1)
+            if self._style.min_confidence:
+                choices[chances.max(axis=1) < self._style.min_confidence] = _UNSURE
+            for at, choice in zip(homographs, choices.tolist(), strict=True):
+                marked[at] = marked[at][choice]
+        for at, word in phrases.items():
+            marked[at] = self._write(passage.tokens[at], [word])
+        return passage.rewrite(marked)
+
+    def analyse(self, piece: Piece, offset: int) -> Iterator[Analysis]:
+        passage = Passage([piece], self._tokeniser)
+        _, homographs, chances, phrases = self._decide(passage)
+        known, weighed = self._words.recall(passage.tokens), dict(zip(homographs, chances.tolist(), strict=True))
+        for at, start in passage.positions():
+            words, odds = known[at], None
+            if at in phrases:
+                words = [phrases[at]]
+            elif odds := weighed.get(at):
+                words = _chosen(words, odds.index(max(odds)), max(odds))
+            cells = self._style.write(text := passage.tokens[at], words)
+            yield from (describe(word, text, cells, offset + start, odds) for word in words)
+
+    def meanings(self, text: str) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for word in self._reader.read(text):
+            for reading, lemma, tag in self._parts.context.describe(word.entry.homograph):
+                marked = candidate(word.spelling.letters, word.entry.stresses[reading], 1).word
+                found.setdefault(marked, []).append(f"{lemma}: {tag.replace('|', ' ')}")
+        return found
+
+    def _decide(self, passage: Passage) -> Decisions:
+        tokens = self._tokens.recall(passage.tokens)
+        codes = Codes.join(map(itemgetter(1), tokens), self._gaps.recall(passage.gaps))
+        (places,), (starts,) = codes.tokens["homograph"].nonzero(), codes.tokens["starts_phrase"].nonzero()
+        chances = self._parts.context.weigh(codes, places, passage.has_lines) if len(places) else places
+        phrases = self._phrases.find(starts.tolist(), passage, self._words.recall) if len(starts) else {}
+        return Decisions(tokens, places.tolist(), chances, phrases)
+
+    def _read(self, texts: list[str], keep: Callable[[str, list[Word]], Kept]) -> list[Kept]:
+        """What is kept of each token's words. Those that need the guesser wait, and go to it together."""
+        kept, waiting = {}, []
+        for text in texts:
+            if needs_guess(words := self._reader.read(text)):
+                waiting.append((text, words))
+            else:
+                kept[text] = keep(text, words)
+        if waiting:
+            guess(waiting, self._parts.guesser)
+            kept.update((text, keep(text, words)) for text, words in waiting)
+        return list(map(kept.__getitem__, texts))
+
+    def _token(self, text: str, words: list[Word]) -> Token:
+        code = token_code(text, words, len(words) == 1 and self._phrases.may_start(words[0])).decode("latin-1")
+        if words and len((head := words[head_of(words)]).stresses) > 1:
+            choices = [*((at, 1) for at in range(len(head.entry.stresses))), (0, 0)]
+            return tuple(self._write(text, _chosen(words, *choice)) for choice in choices), code
+        return self._write(text, words), code
+
+    def _write(self, text: str, words: list[Word]) -> str:
+        return "".join(self._style.write(text, words))
+
+
+def _chosen(words: list[Word], reading: int, confidence: float) -> list[Word]:
+    """Context settles one homograph of a hyphenated token. Any other has its commonest reading."""
+    head = words[head_of(words)]
+    return [
+        word.settled("context", word.entry.stresses[reading], confidence=confidence)
+        if word is head
+        else word._replace(confidence=word.confidence / max(len(word.stresses), 1))
+        for word in words
+    ]

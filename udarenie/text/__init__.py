@@ -1,0 +1,1 @@
+"""From bytes to words, and back: decoding, cutting, tokens, spellings and marks."""

@@ -1,0 +1,86 @@
+"""From a word as it is typed to its letters, keeping the way back."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from udarenie.letters import VOWELS, WORD
+from udarenie.notation import ACUTE, GRAVE
+from udarenie.text.tokens import DIAERESIS, HYPHENS, INVISIBLE, is_address
+
+MAX_LETTERS = 100
+
+_LOOK_ALIKES = {
+    **dict(zip("aceopxykABCEHKMOPTXYëË", "асеорхукавсенкмортхуёё", strict=True)),
+    **dict.fromkeys(HYPHENS, "-"),
+}
+_COMPOSED = {("и", "\u0306"): "й", ("е", DIAERESIS): "ё"}
+_ACCENTED = "áéóýÁÉÓÝàèòÀÈÒѐѝЀЍ"
+_CYRILLIC = re.compile("[А-яЁёЀѐЍѝ]")
+_PART = re.compile(f"[^{HYPHENS}]+")
+_VOWEL = re.compile(f"[{VOWELS}]")
+
+
+class Mark(NamedTuple):
+    letter: int
+    place: int
+    main: bool
+
+
+class Spelling(NamedTuple):
+    letters: str
+    """In lower case, with ё only where it is written."""
+    start: int
+    end: int
+    places: Sequence[int]
+    """Where each letter is in the token."""
+    marks: tuple[Mark, ...] = ()
+
+    def vowels(self) -> list[int]:
+        return vowel_places(self.letters)
+
+    def stressed(self) -> list[int]:
+        """The letters that bear a written main mark."""
+        return [mark.letter for mark in self.marks if mark.main]
+
+
+def vowel_places(letters: str) -> list[int]:
+    return [found.start() for found in _VOWEL.finditer(letters)]
+
+
+def spell(token: str, start: int = 0, end: int | None = None) -> Spelling | None:
+    """Read a token or a part of one, if it is a Russian word."""
+    text = token[start:end]
+    end = start + len(text)
+    if len(text) > 3 * MAX_LETTERS:
+        return None
+    if WORD.fullmatch(lower := text.lower()):
+        return Spelling(lower, start, end, range(start, end)) if len(lower) <= MAX_LETTERS else None
+    if not all(map(_CYRILLIC.search, _PART.findall(text))):
+        return None
+    spelling = _spell_slowly(token, start, end)
+    return spelling if WORD.fullmatch(spelling.letters) and len(spelling.letters) <= MAX_LETTERS else None
+
+
+def spell_parts(token: str) -> Iterator[Spelling]:
+    """The Russian words between a token's hyphens."""
+    if len(token) <= 3 * MAX_LETTERS and not is_address(token):
+        yield from filter(None, (spell(token, *part.span()) for part in _PART.finditer(token)))
+
+
+def _spell_slowly(token: str, start: int, end: int) -> Spelling:
+    letters: list[str] = []
+    places, marks = [], []
+    for place in range(start, end):
+        typed = token[place]
+        for sign in unicodedata.normalize("NFD", typed) if typed in _ACCENTED else typed:
+            if sign in f"{ACUTE}{GRAVE}'+`":
+                before = sign == "+" or (sign == "`" and not (letters and letters[-1] in VOWELS))
+                marks.append(Mark(len(letters) - (not before), place, sign not in (GRAVE, "`")))
+            elif letters and (letters[-1], sign) in _COMPOSED:
+                letters[-1] = _COMPOSED[letters[-1], sign]
+            elif sign not in INVISIBLE:
+                letters.append(_LOOK_ALIKES.get(sign) or sign.lower())
+                places.append(place)
+    return Spelling("".join(letters), start, end, places, tuple(marks))

@@ -1,0 +1,53 @@
+"""The open lexicon, packed for looking words up."""
+
+import zlib
+from collections.abc import Mapping
+from functools import cache
+
+import numpy as np
+from marisa_trie import Trie
+
+from udarenie.letters import count_vowels
+from udarenie.text.spelling import Spelling
+from udarenie.words.word import NOWHERE, Entry, Stress, Word
+
+RARE = 1
+"""The lexeme of a word that has no vector of its own. 0 is for no word at all."""
+NUMBER, FOREIGN, UNKNOWN_NAME, _SPECIAL = range(1, 5)
+"""The shapes of tokens that have no tags."""
+ENDINGS = 1024
+"""Other shapes below this stand for a word's last letters. They serve when its tags are unknown or unusual."""
+
+
+class Lexicon:
+    """A trie numbers the spellings, which have е for ё. Three arrays give each its entry, lexeme and shape.
+
+    Entry n has the rows of `stresses` from `starts[n]` to `starts[n + 1]`. Homographs' entries come first, from 1.
+    """
+
+    def __init__(self, arrays: Mapping[str, np.ndarray]) -> None:
+        self._bytes = arrays["trie"].tobytes()  # The trie reads them in place.
+        self._trie = Trie().frombytes(self._bytes)
+        self._entries, self._lexemes, self._shapes = (arrays[name].data for name in ("entries", "lexemes", "shapes"))
+        self._starts, self._stresses = arrays["starts"], arrays["stresses"]
+        self._entry = cache(self._unpack)
+
+    def look_up(self, spelling: Spelling) -> Word:
+        """The word with all its readings; with none, and the guesser for its source, if it is not here."""
+        letters = spelling.letters.replace("ё", "е")
+        if (number := self._trie.get(letters)) is None:
+            return Word(spelling, Entry((), count_vowels(letters)), RARE, ending_shape(letters), (), "guesser")
+        entry, shape = self._entry(self._entries[number]), self._shapes[number] or ending_shape(letters)
+        return Word(spelling, entry, self._lexemes[number], shape, entry.stresses, "lexicon")
+
+    def _unpack(self, number: int) -> Entry:
+        rows = self._stresses[self._starts[number] : self._starts[number + 1]].tolist()
+        stresses = tuple(
+            Stress(main, second, tuple(at for at in yo if at != NOWHERE)) for _, _, main, second, *yo in rows
+        )
+        syllables, beat = rows[0][:2]
+        return Entry(stresses, syllables, homograph=number) if len(rows) > 1 else Entry(stresses, syllables, beat=beat)
+
+
+def ending_shape(letters: str) -> int:
+    return _SPECIAL + zlib.crc32(letters[-2:].encode()) % (ENDINGS - _SPECIAL)

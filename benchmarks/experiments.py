@@ -9,7 +9,7 @@ from typing import Any
 
 import pandas as pd
 
-from benchmarks.measure import Measured, machine, measure
+from benchmarks.measure import machine, measure
 from pipeline.core import markdown
 from pipeline.core.errors import run
 from pipeline.core.files import write_text
@@ -22,7 +22,6 @@ GUESSER_TEXT = """\
 # The guesser against the 32 networks
 
 Written by `python -m benchmarks.experiments guesser`, on {machine}.
-The guesser's three runs took {minutes:.0f} minutes.
 The first figures are the checkout's, and `workspace` has `estimate.model: guesser`.
 
 ## With the paper's frequency list
@@ -40,7 +39,7 @@ The first figures are the checkout's, and `workspace` has `estimate.model: guess
 LEXICON_TEXT = """\
 # The 32 networks on the open lexicon
 
-Written by `python -m benchmarks.experiments lexicon`, on {machine}. It took {minutes:.0f} minutes.
+Written by `python -m benchmarks.experiments lexicon`, on {machine}.
 `zaliznyak` is the checkout as it stands, and `workspace` has `source.kind: lexicon`. Each is tested on its own words.
 
 {difference}
@@ -58,9 +57,9 @@ class Experiment(Workspace):
         write_text(folder / ".dvc/config.local", f"[cache]\n    dir = {ROOT / '.dvc/cache'}\n")
         self._git("init")
 
-    def estimate(self, changes: dict[str, Any]) -> Measured:
+    def estimate(self, changes: dict[str, Any]) -> None:
         self.configure(changes)
-        return measure(self, "estimate")
+        measure(self, "estimate")
 
     def record(self, tag: str) -> None:
         self._git("add", ".")
@@ -80,18 +79,18 @@ def try_guesser(experiment: Experiment) -> str:
     for changes, tag in [(PAPERS_LIST, "networks-paper"), ({}, "networks")]:
         experiment.estimate(changes)
         experiment.record(tag)
-    minutes = experiment.estimate(GUESSER).stages.get("guess", 0) / 60
+    experiment.estimate(GUESSER)
     wordfreq = experiment.difference("networks")
     experiment.estimate(GUESSER | PAPERS_LIST)
     paper, errors = experiment.difference("networks-paper"), _errors(ROOT / SCORES, experiment.folder / SCORES)
-    return GUESSER_TEXT.format(machine=machine(), minutes=minutes, paper=paper, wordfreq=wordfreq, errors=errors)
+    return GUESSER_TEXT.format(machine=machine(), paper=paper, wordfreq=wordfreq, errors=errors)
 
 
 def try_lexicon(experiment: Experiment) -> str:
     experiment.configure({})
     experiment.record("zaliznyak")
-    minutes = experiment.estimate({"source.kind": "lexicon"}).seconds / 60
-    return LEXICON_TEXT.format(machine=machine(), minutes=minutes, difference=experiment.difference("zaliznyak"))
+    experiment.estimate({"source.kind": "lexicon"})
+    return LEXICON_TEXT.format(machine=machine(), difference=experiment.difference("zaliznyak"))
 
 
 def _errors(*paths: Path) -> str:

@@ -13,14 +13,15 @@ from pipeline.sources.catalogue import find_source
 from pipeline.workspace import ROOT
 from tests import toy
 
-EXAMPLES = re.findall(r"```python\n(.*?)```", (ROOT / "docs/datasets.md").read_text(encoding="utf-8"), re.DOTALL)
+DOCS = "".join((ROOT / "docs" / name).read_text(encoding="utf-8") for name in ("datasets.md", "lexicon.md"))
+EXAMPLES = re.findall(r"```python\n(.*?)```", DOCS, re.DOTALL)
 
 
 def header(card):
     return YAML(typ="safe").load(card.split("---\n")[1])
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=[re.search(r"import (\w+)", text)[1] for text in EXAMPLES])
+@pytest.mark.parametrize("example", EXAMPLES, ids=range(len(EXAMPLES)))
 def test_the_docs_examples_print_what_they_say(project, example, capsys, monkeypatch, tmp_path):
     monkeypatch.setenv("HF_HOME", str(tmp_path / "hf"))
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")

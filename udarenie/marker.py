@@ -105,10 +105,11 @@ class Marker:
 
     def _token(self, text: str, words: list[Word]) -> Token:
         code = token_code(text, words, len(words) == 1 and self._phrases.may_start(words[0])).decode("latin-1")
-        if words and len((head := words[head_of(words)]).stresses) > 1:
-            choices = [*((at, 1) for at in range(len(head.entry.stresses))), (0, 0)]
-            return tuple(self._write(text, _chosen(words, *choice)) for choice in choices), code
-        return self._write(text, words), code
+        if not words or len((head := words[head_of(words)]).stresses) < 2:
+            return self._write(text, words), code
+        readings = range(len(head.entry.stresses))
+        choices = [(reading, 1) for reading in readings] + [(0, 0)] * bool(self._style.min_confidence)
+        return tuple(self._write(text, _chosen(words, *choice)) for choice in choices), code
 
     def _write(self, text: str, words: list[Word]) -> str:
         return "".join(self._style.write(text, words))

@@ -1,8 +1,9 @@
 """Each distinct token is worked out once. Most of the library's speed comes from that."""
 
 from collections.abc import Callable, Sequence
-from itertools import filterfalse
-from typing import Generic, TypeVar
+from itertools import compress, count, repeat
+from operator import is_
+from typing import Any, Generic, TypeVar
 
 Value = TypeVar("Value")
 _CHARACTERS_PER_KEY = 20
@@ -21,12 +22,15 @@ class Memory(Generic[Value]):
 
     def recall(self, keys: list[str]) -> list[Value]:
         values = self._values
-        try:
-            return list(map(values.__getitem__, keys))
-        except KeyError:
-            missing = list(dict.fromkeys(filterfalse(values.__contains__, keys)))
+        found: list[Any] = list(map(values.get, keys))
+        if None not in found:
+            return found
+        places = list(compress(count(), map(is_, found, repeat(None))))
+        missing = list(dict.fromkeys(map(keys.__getitem__, places)))
         values.update(zip(missing, self._work_out(missing), strict=True))
         self._characters += sum(map(len, missing))
         if max(len(values), self._characters / _CHARACTERS_PER_KEY) > self._most:
             self._values, self._characters = {}, 0
-        return list(map(values.__getitem__, keys))
+        for at in places:
+            found[at] = values[keys[at]]
+        return found

@@ -21,9 +21,9 @@ from udarenie.words.lexicon import Lexicon
 from udarenie.words.reader import Reader
 from udarenie.words.word import Word, yo_places
 
-_ROW = np.dtype([("code", TOKEN), ("spelling", "<i4"), ("by_mark", "u1"), ("by_dots", "u1")])
+_ROW = np.dtype([("code", TOKEN), ("spelling", "<i4"), ("by_mark", "u1"), ("by_dots", "u1"), ("hint", "u1")])
 _VERY_RARE = 0.02
-_pack_rest = struct.Struct("<i2B").pack
+_pack_rest = struct.Struct("<i3B").pack
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,8 @@ class Corpus:
     """Each token's row in the inventory."""
     labels: np.ndarray
     """A bit for each reading that a token's mark allows, or 0 if it tells nothing."""
+    hints: np.ndarray
+    """The same for a written ё. It is true but one-sided, so it can teach contexts, and not how common a reading is."""
     texts: np.ndarray
     """Each token's row in the table of texts."""
     modern: np.ndarray
@@ -54,7 +56,9 @@ class Corpus:
         labels = np.where(texts["dots"].to_numpy()[numbers], found["by_dots"], found["by_mark"])
         _drop_misreadings(labels, found["spelling"], texts["source"].is_in(TREEBANKS).to_numpy()[numbers], inventory)
         modern = ~texts["source"].is_in(PROSE).to_numpy()[numbers]
-        return cls(Codes(found["code"], np.frombuffer(between, GAP)), found["spelling"], labels, numbers, modern)
+        return cls(
+            Codes(found["code"], np.frombuffer(between, GAP)), found["spelling"], labels, found["hint"], numbers, modern
+        )
 
 
 def _drop_misreadings(labels: np.ndarray, spellings: np.ndarray, tagged: np.ndarray, inventory: Inventory) -> None:
@@ -68,10 +72,10 @@ def _drop_misreadings(labels: np.ndarray, spellings: np.ndarray, tagged: np.ndar
 
 def _code(token: str, words: list[Word], rows: dict[str, int]) -> bytes:
     if not words:
-        return token_code(token, words) + _pack_rest(0, 0, 0)
+        return token_code(token, words) + _pack_rest(0, 0, 0, 0)
     word = words[head_of(words)]
     labels = (_label(word, dots) for dots in (False, True))
-    return token_code(token, words) + _pack_rest(rows.get(drop_yo(word.spelling.letters), 0), *labels)
+    return token_code(token, words) + _pack_rest(rows.get(drop_yo(word.spelling.letters), 0), *labels, _hint(word))
 
 
 def _label(word: Word, dots: bool) -> int:
@@ -79,4 +83,13 @@ def _label(word: Word, dots: bool) -> int:
         return 0
     written = yo_places(word.spelling.letters)
     fits = [stress.main == marked[0] and (not dots or stress.yo == written) for stress in word.entry.stresses]
+    return _bits(fits)
+
+
+def _hint(word: Word) -> int:
+    written = set(yo_places(word.spelling.letters))
+    return _bits([written.issubset(stress.yo) for stress in word.entry.stresses])
+
+
+def _bits(fits: list[bool]) -> int:
     return 0 if all(fits) else sum(fit << reading for reading, fit in enumerate(fits))

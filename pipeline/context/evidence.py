@@ -17,6 +17,8 @@ from udarenie.context.window import cases, look_around, number_lines
 from udarenie.letters import drop_yo
 
 ABSENT = -1e4
+BY_CASE = (-6, 5, 0)
+"""About what a name gains in log odds: in lower case, with a capital, and where any word would have one."""
 _AT_ONCE = 4096
 _WRITE_YO = 0.2
 """About this share of the words that have ё are written with it in wordfreq's sources."""
@@ -69,13 +71,13 @@ class Evidence:
         return Uses._make([rows, *map(np.concatenate, zip(*parts, strict=True)), metre, cases(codes, places)])
 
     def traits(self, most: int) -> np.ndarray:
-        """For each analysis of each homograph, numbers that say how common it is."""
+        """For each analysis of each homograph, numbers that say how common it is. The first two are log odds."""
         inventory, rows = self.inventory, np.arange(len(self.listed))
         by_forms = np.log(inventory.share[rows] + _FLOOR)
         by_dots = self._by_dots(rows)
-        by_context = self._by_context(np.where(inventory.tag[rows], by_forms + by_dots + self.listed, ABSENT), most)
+        by_context = self._by_context(np.where(inventory.tag[rows], by_forms + by_dots, ABSENT), most)
         sources = [inventory.sources[rows] == number for number in range(1, 8)]
-        return np.stack([by_context, by_forms, by_dots, self.listed, inventory.rare[rows], *sources], axis=-1)
+        return np.stack([self.listed, by_context, by_forms, by_dots, inventory.rare[rows], *sources], axis=-1)
 
     def _by_dots(self, rows: np.ndarray) -> np.ndarray:
         """People who write ё show how often a spelling has it."""
@@ -99,7 +101,7 @@ class Evidence:
         rank = np.arange(len(places)) - np.searchsorted(spellings[places], spellings[places])
         uses = self.at(np.sort(places[rank < most]))
         names = self.inventory.name[uses.rows]
-        scores = uses.by_sense + uses.by_tag + np.where(names, np.array([-8, 4, 0])[uses.cases, None], 0)
+        scores = uses.by_sense + uses.by_tag + np.where(names, np.array(BY_CASE)[uses.cases, None], 0)
         shares = first = softmax(priors, axis=1)
         for _ in range(_ROUNDS):
             counts = _DOUBT * first

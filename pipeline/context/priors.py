@@ -7,7 +7,7 @@ import numpy as np
 from scipy import sparse
 from scipy.optimize import minimize
 
-from pipeline.context.evidence import ABSENT, Evidence, Uses
+from pipeline.context.evidence import ABSENT, BY_CASE, Evidence, Uses
 from pipeline.context.settings import PriorSettings
 from udarenie.context.model import READINGS
 
@@ -56,8 +56,10 @@ class Weighing:
         design = sparse.hstack([dense, static[rows * readings.shape[1] + slots], vectors], format="csr")
 
         start, penalty = np.zeros(design.shape[1]), np.full(design.shape[1], self.settings.bias_penalty)
-        start[: _SCORES + _CASES + 1] = [1, 1, 1, -8, 4, 0, 1]
+        start[: _SCORES + _CASES + 2] = [1, 1, 1, *BY_CASE, 1, 1]
         penalty[: dense.shape[1] + self.traits.shape[2]] = _LIGHT
+        # Treebanks say little about capitals and twins, and often wrongly.
+        penalty[_SCORES : _SCORES + _CASES + 1] = self.settings.belief_penalty
         penalty[-vectors.shape[1] :] = self.settings.vector_penalty
         right = labels[used] >> inventory.reading[rows, slots] & 1
         found = _solve(design, used, right, start, penalty)

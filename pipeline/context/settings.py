@@ -35,6 +35,7 @@ class PriorSettings(Section):
     key = "priors"
 
     bias_penalty: PositiveFloat
+    belief_penalty: PositiveFloat
     vector_penalty: PositiveFloat
     vector_from_labels: PositiveInt
     unlabelled: PositiveInt

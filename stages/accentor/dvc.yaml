@@ -182,6 +182,7 @@ stages:
       - udarenie/model/lexicon.npz
       - data/accentor/network.npz
       - pipeline/context/senses.txt
+      - pipeline/context/usual.txt
       - pipeline/accentor/arrays.py
       - pipeline/accentor/corpora.py
       - pipeline/accentor/settings.py

@@ -1,5 +1,7 @@
 """Train the context network on the texts."""
 
+import numpy as np
+
 from pipeline.accentor.arrays import write_arrays
 from pipeline.accentor.settings import PARAMS
 from pipeline.accentor.tables import ANALYSES, NETWORK, TEXTS
@@ -17,6 +19,6 @@ def main() -> None:
     settings, packed = NetworkSettings.load(PARAMS), read_arrays(RELEASED / LEXICON)
     texts, inventory = TEXTS.polars(), Inventory.of(ANALYSES.polars())
     corpus = Corpus.of(texts, Lexicon(packed), inventory)
-    labels = corpus.labels * ~texts["dev"].to_numpy()[corpus.texts]
+    labels = np.where(corpus.labels, corpus.labels, corpus.hints) * ~texts["dev"].to_numpy()[corpus.texts]
     model = fit(batches(corpus, inventory, labels, settings), settings, table_sizes(packed, inventory))
     write_arrays(NETWORK, named_weights(model), compressed=False)

@@ -1,5 +1,4 @@
 import json
-import os
 import shutil
 import subprocess
 import sys
@@ -66,7 +65,7 @@ def test_a_file_can_be_its_own_output_and_a_failure_loses_nothing(tmp_path):
     assert text.read_text(encoding="utf-8") == "молоко"
     call("mark", "text.txt", "-o", "text.txt")
     assert (text.read_text(encoding="utf-8"), text.stat().st_mode & 0o777) == ("молоко́", 0o600)
-    assert sorted(os.listdir()) == ["picture", "text.txt"]
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["picture", "text.txt"]
 
 
 @pytest.mark.parametrize(
@@ -99,19 +98,6 @@ def test_a_damaged_or_later_model_is_named(tmp_path, monkeypatch):
 def test_word_explains():
     castle, milk, guessed, clitic = call("word", "замок", "молоко", "шмякозябра", "без").split("\n\n")
     assert all(part in castle for part in ("за·мок", "C0", "за́мок", "замо́к", "замокнуть: VERB", "context"))
-    assert milk.split() == [
-        "молоко",
-        "syllables",
-        "мо·ло·ко",
-        "class",
-        "C1,",
-        "one",
-        "stress",
-        "reading",
-        "молоко́",
-        "source",
-        "the",
-        "lexicon",
-    ]
+    assert " ".join(milk.split()) == "молоко syllables мо·ло·ко class C1, one stress reading молоко́ source the lexicon"
     assert "guesser" in guessed
     assert "C3" in clitic

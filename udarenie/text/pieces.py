@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-SIZE = 2**17
+SIZE = 2**18
 _OVERLAP = 1000
 _TO_LAST_SPACE = re.compile(r".*\s", re.DOTALL)
 _TO_LAST_SIGN = re.compile(r".*[,;!?…—]", re.DOTALL)

@@ -17,6 +17,7 @@ _LOOK_ALIKES = {
 }
 _COMPOSED = {("и", "\u0306"): "й", ("е", DIAERESIS): "ё"}
 _ACCENTED = "áéóýÁÉÓÝàèòÀÈÒѐѝЀЍ"
+_PLAIN = re.compile(f"[а-яё]{{1,{MAX_LETTERS}}}").fullmatch
 _CYRILLIC = re.compile("[А-яЁёЀѐЍѝ]")
 _PART = re.compile(f"[^{HYPHENS}]+")
 _VOWEL = re.compile(f"[{VOWELS}]")
@@ -53,11 +54,9 @@ def spell(token: str, start: int = 0, end: int | None = None) -> Spelling | None
     """Read a token or a part of one, if it is a Russian word."""
     text = token[start:end]
     end = start + len(text)
-    if len(text) > 3 * MAX_LETTERS:
-        return None
-    if WORD.fullmatch(lower := text.lower()):
-        return Spelling(lower, start, end, range(start, end)) if len(lower) <= MAX_LETTERS else None
-    if not all(map(_CYRILLIC.search, _PART.findall(text))):
+    if _PLAIN(lower := text.lower()):
+        return Spelling(lower, start, end, range(start, end))
+    if len(text) > 3 * MAX_LETTERS or not all(map(_CYRILLIC.search, _PART.findall(text))):
         return None
     spelling = _spell_slowly(token, start, end)
     return spelling if WORD.fullmatch(spelling.letters) and len(spelling.letters) <= MAX_LETTERS else None

@@ -1,39 +1,11 @@
 """Words that lean on a neighbour, and have no stress of their own."""
 
 PROCLITICS = frozenset(
-    [
-        "без",
-        "безо",
-        "во",
-        "для",
-        "до",
-        "за",
-        "из",
-        "из-за",
-        "из-под",
-        "изо",
-        "ко",
-        "на",
-        "над",
-        "не",
-        "ни",
-        "о",
-        "об",
-        "обо",
-        "от",
-        "ото",
-        "по",
-        "под",
-        "подо",
-        "при",
-        "про",
-        "со",
-        "у",
-    ]
+    "без безо во для до за из из-за из-под изо ко на над не ни о об обо от ото по под подо при про со у".split()
 )
-ENCLITICS = frozenset(["бы", "же", "ли"])
+ENCLITICS = frozenset("бы же ли".split())
 CLITICS = PROCLITICS | ENCLITICS | {"а", "и", "но"}
-PARTICLES = frozenset(["то", "либо", "нибудь", "ка", "таки", "де"])
+PARTICLES = frozenset("то либо нибудь ка таки де".split())
 """Unstressed after a hyphen."""
 
 SHIFTS = """

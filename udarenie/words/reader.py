@@ -13,6 +13,9 @@ from udarenie.words.lexicon import Lexicon
 from udarenie.words.word import NOWHERE, Stress, Word, yo_places
 
 _source = attrgetter("source")
+_SURE_OF_YO = 0.85
+"""A wrong ё misspells a word, and most unknown words are names, which seldom have it."""
+_SHORTEST_NEGATED = 8
 _INITIALS = 4
 """Capitals that the lexicon lacks are taken for an abbreviation, up to this many."""
 
@@ -46,7 +49,19 @@ class Reader:
             written = set(yo_places(letters))
             fitting = tuple(stress for stress in word.stresses if written.issubset(stress.yo))
             word = word.settled("lexicon" if fitting else "guesser", *fitting)
-        return word if word.stresses else _without_guessing(token, word)
+        return word if word.stresses else self._negated(word) or _without_guessing(token, word)
+
+    def _negated(self, word: Word) -> Word | None:
+        """Any participle or adverb can take не-, and no dictionary lists them all."""
+        letters = word.spelling.letters
+        if not letters.startswith("не") or len(letters) < _SHORTEST_NEGATED:
+            return None
+        known = self._lexicon.look_up(word.spelling._replace(letters=letters[2:])).stresses
+        if len(known) != 1:
+            return None
+        main, secondary, yo = known[0]
+        stress = Stress(main + 2, secondary + 2 * (secondary != NOWHERE), tuple(at + 2 for at in yo))
+        return word.settled("rule", stress) if set(yo_places(letters)).issubset(stress.yo) else None
 
 
 def matches(pattern: Pattern, token: str, word: Word) -> bool:
@@ -71,7 +86,7 @@ def guess(tokens: Sequence[tuple[str, list[Word]]], guesser: Guesser) -> None:
     for (_, words, at), kind, found in zip(unknown, kinds, guesser.guess(spellings, kinds), strict=True):
         spelling = words[at].spelling
         vowels, written = [NOWHERE, *spelling.vowels()], yo_places(spelling.letters)
-        yo = tuple(vowels[syllable] for syllable in found.yo)
+        yo = tuple(vowels[syllable] for syllable in found.yo if found.confidence >= _SURE_OF_YO)
         if not set(written).issubset(yo):  # It is shown ё only now, so that marking its own output changes nothing.
             (found,), yo = guesser.guess([spelling.letters], [kind]), written
         stress = Stress(vowels[found.main], vowels[found.secondary], yo)
@@ -93,7 +108,7 @@ def _without_guessing(token: str, word: Word) -> Word:
 
 
 def _typed(token: str, word: Word) -> str:
-    return "".join(token[place] for place in word.spelling.places)
+    return "".join(map(token.__getitem__, word.spelling.places))
 
 
 def _kind(typed: str) -> int:

@@ -47,6 +47,8 @@ ROWS = [
     ("лес", "ле́се", "NOUN", "Case=Loc"),
     ("грязь", "гря́зи", "NOUN", "Case=Loc"),
     ("грязь", "грязи́", "NOUN", "Case=Loc|Variant=Second"),
+    ("час", "ча́са", "NOUN", GENITIVE),
+    ("час", "часа́", "NOUN", f"{GENITIVE}|Variant=Count"),
     ("весь", "все́", "DET", PLURAL),
     ("весь", "всё", "DET", "Number=Sing"),
     ("нет", "не́т", "PART", ""),
@@ -116,6 +118,15 @@ def test_tags_give_a_reading_only_if_one_fits(lexicon):
         "грязи грязь NOUN Case=Loc",
     )
     assert Labeller(lexicon).by_tags(tagged) == "Ру́ки руки гря́зи в грязи́"
+
+
+@pytest.mark.parametrize("marked", ["два часа́", "24 часа́", "Часа́ через три", "около ча́са", "12 ча́са", "два битых часа"])
+def test_a_numeral_gives_the_counting_form(lexicon, marked):
+    assert Labeller(lexicon).by_numerals(corpora.bare(marked)) == marked
+
+
+def test_a_dative_after_a_preposition_of_place_is_the_second_locative(lexicon):
+    assert Labeller(lexicon).by_tags(sentence("в в ADP _", "грязи грязь NOUN Case=Dat")) == "в грязи́"
 
 
 def test_only_a_text_that_writes_yo_is_trusted_for_it(lexicon):

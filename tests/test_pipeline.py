@@ -80,7 +80,8 @@ def test_the_lexicon_is_published_and_can_be_the_source(project):
     project.configure({"source.kind": "lexicon"})
     project.call("dvc", "repro", "deduplicate")
     assert read_json(Path("data/corpus/origin.json"))["source"]["licence"] == "gpl-3.0"
-    pd.testing.assert_frame_equal(pd.read_parquet("data/corpus/readings.parquet", columns=list(before)), before)
+    after = pd.read_parquet("data/corpus/readings.parquet", columns=list(before))
+    pd.testing.assert_frame_equal(after[after["word"].isin(before["word"])].reset_index(drop=True), before)
 
 
 def test_after_a_kill_the_next_run_gives_the_same_outputs(project, built):

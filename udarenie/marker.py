@@ -11,6 +11,7 @@ from udarenie.context.codes import Codes, gap_code, head_of, token_code
 from udarenie.memory import Memory
 from udarenie.parts import Parts
 from udarenie.passage import Passage
+from udarenie.shortcut import Shortcut
 from udarenie.text.pieces import Piece
 from udarenie.text.tokens import Tokeniser
 from udarenie.text.writer import Style
@@ -43,7 +44,8 @@ class Marker:
         self._tokeniser = Tokeniser(style.notation)
         self._reader = Reader(parts.lexicon, dictionary)
         self._phrases = Phrases(dictionary, shifts)
-        self._tokens = Memory(lambda texts: self._read(texts, self._token))
+        self._shortcut = Shortcut(parts.lexicon, style, dictionary, shifts)
+        self._tokens = Memory(self._read_tokens)
         self._words = Memory(lambda texts: self._read(texts, lambda _, words: words), most=20_000)
         self._gaps = Memory(lambda gaps: [gap_code(gap).decode("latin-1") for gap in gaps])
 
@@ -90,6 +92,11 @@ class Marker:
         phrases = self._phrases.find(starts.tolist(), passage, self._words.recall) if len(starts) else {}
         return Decisions(tokens, places.tolist(), chances, phrases)
 
+    def _read_tokens(self, texts: list[str]) -> list[Token]:
+        quick = list(map(self._shortcut.token, texts))
+        rest = iter(self._read([text for text, token in zip(texts, quick, strict=True) if not token], self._token))
+        return [token or next(rest) for token in quick]
+
     def _read(self, texts: list[str], keep: Callable[[str, list[Word]], Kept]) -> list[Kept]:
         """What is kept of each token's words. Those that need the guesser wait, and go to it together."""
         kept, waiting = {}, []
@@ -117,10 +124,5 @@ class Marker:
 
 def _chosen(words: list[Word], reading: int, confidence: float) -> list[Word]:
     """Context settles one homograph of a hyphenated token. Any other has its commonest reading."""
-    head = words[head_of(words)]
-    return [
-        word.settled("context", word.entry.stresses[reading], confidence=confidence)
-        if word is head
-        else word._replace(confidence=word.confidence / max(len(word.stresses), 1))
-        for word in words
-    ]
+    head = words[at := head_of(words)]
+    return [*words[:at], head.settled("context", head.entry.stresses[reading], confidence=confidence), *words[at + 1 :]]

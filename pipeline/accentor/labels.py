@@ -1,4 +1,4 @@
-"""Marking the homographs whose reading a text gives away: by its tags, or by writing ё."""
+"""Marking the homographs whose reading a text gives away: by its tags, by writing ё, or by a numeral."""
 
 import re
 from collections import defaultdict
@@ -15,7 +15,11 @@ _COMPARED = ("Case", "Number", "Gender", "Mood", "Person", "VerbForm")
 _OPEN = {"NOUN", "ADJ", "VERB"}
 """Words of the other parts of speech have lemmas that sources do not agree on."""
 _PLACE = {"в", "во", "на"}
-_FEW = {"два", "две", "три", "четыре", "оба", "обе", "полтора", "полторы", "2", "3", "4"}
+_FEW = r"(?:дв[ае]|три|четыре|об[ае]|полтор[аы]|пол|\d*(?<!1)[234])"
+_FEW_BEFORE = re.compile(rf"(?i)\b{_FEW} $")
+_FEW_AFTER = re.compile(rf"(?i) (?:(?:через|за|на|в|по) )?{_FEW}\b")
+_FEW_NEAR = re.compile(rf"(?i)\b{_FEW}\b")
+_NEAR = 25
 _TOKEN = re.compile(r"[А-яЁё]+(?:-[А-яЁё]+)*")
 _WRITES_ALL = re.compile(r"\b[Ее]щ([её])\b")
 _WRITES_SOME = re.compile(r"\b[Вв]с([её])(?:-таки| равно| это)\b")
@@ -39,8 +43,27 @@ class Labeller:
         for spelling, word, main, lemma, upos, feats in rows.select("spelling", *Option._fields).iter_rows():
             features = dict(pair.split("=") for pair in feats.split("|") if pair)
             self._options[spelling].append(Option(word, main, drop_yo(lemma), upos, features))
+        self._counted = [
+            spelling
+            for spelling, options in self._options.items()
+            if len(options) == len({option.main for option in options}) == 2 and sum(map(_counts, options)) == 1
+        ]
         readings = ({option[:2] for option in options} for options in self._options.values())
         self._by_dots = {word: main for found in readings if len(dict(found)) == len(found) for word, main in found}
+
+    def by_numerals(self, text: str) -> str:
+        """Mark the few nouns that have a stress of their own beside 2, 3 and 4: два часа́, часа́ два, but о́коло ча́са."""
+
+        def mark(found: re.Match[str]) -> str:
+            start, end = found.span()
+            before, after = text[max(start - _NEAR, 0) : start], text[end : end + _NEAR]
+            counted = bool(_FEW_BEFORE.search(before) or _FEW_AFTER.match(after))
+            if not counted and _FEW_NEAR.search(f"{before} {after}"):
+                return found[0]
+            options = self._options[found[0].lower()]
+            return write_word(found[0], Reading(next(it.main for it in options if _counts(it) == counted)))
+
+        return re.sub(rf"(?i)\b(?:{'|'.join(self._counted)})(?![\w-])", mark, text) if self._counted else text
 
     def by_dots(self, text: str, always: bool = False) -> str:
         """Mark the homographs that ё alone tells apart, if the text can be trusted to write it."""
@@ -71,6 +94,10 @@ class Labeller:
         return " ".join(forms)
 
 
+def _counts(option: Option) -> bool:
+    return option.feats.get("Variant") == "Count"
+
+
 def _writes(pattern: re.Pattern[str], text: str) -> bool:
     letters = pattern.findall(text)
     return len(letters) >= _EVIDENCE and letters.count("ё") >= _CONSISTENT * len(letters)
@@ -79,6 +106,9 @@ def _writes(pattern: re.Pattern[str], text: str) -> bool:
 def _fitting(options: list[Option], token: dict[str, Any], before: list[str]) -> list[Option]:
     """Treebanks do not tag the second locative or the counting form, so the words before decide those."""
     feats, lemma = token["feats"] or {}, drop_yo(unmarked(token["lemma"].lower()))
+    placed = bool(_PLACE.intersection(before)) and not {"к", "по"}.intersection(before)
+    if placed and feats.get("Case") == "Dat" and any(option.feats.get("Variant") == "Second" for option in options):
+        feats = feats | {"Case": "Loc"}  # OpenCorpora's copy calls the second locative a dative.
     if "ё" in token["form"].lower():
         options = [option for option in options if "ё" in option.word]
     named = [option for option in options if option.lemma == lemma]
@@ -87,8 +117,8 @@ def _fitting(options: list[Option], token: dict[str, Any], before: list[str]) ->
     for alike in (
         lambda option: option.upos == token["upos"],
         lambda option: option.feats.get("Aspect") == feats.get("Aspect"),
-        lambda option: (option.feats.get("Variant") == "Second") == bool(_PLACE.intersection(before)),
-        lambda option: (option.feats.get("Variant") == "Count") == bool(_FEW.intersection(before[-1:])),
+        lambda option: (option.feats.get("Variant") == "Second") == placed,
+        lambda option: _counts(option) == bool(_FEW_BEFORE.search(" ".join([*before, ""]))),
     ):
         options = list(filter(alike, options)) or options
     return options

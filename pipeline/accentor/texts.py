@@ -14,7 +14,9 @@ _TELLING = 3
 
 def collect_texts(labeller: Labeller) -> Iterator[tuple[str, int, str, bool, bool]]:
     test_lines = {corpora.words_of(line) for poem in corpora.poems(test=True) for line in poem.splitlines()} - {()}
-    sources: dict[str, Iterable[str]] = {name: map(labeller.by_dots, corpora.books(name)) for name in corpora.PROSE}
+    sources: dict[str, Iterable[str]] = {
+        name: map(labeller.by_numerals, map(labeller.by_dots, corpora.books(name))) for name in corpora.PROSE
+    }
     sources["smartool"] = (labeller.by_dots(text, always=True) for text in corpora.example_sentences())
     poems = corpora.poems(test=False)
     sources["rifma"] = (poem for poem in poems if test_lines.isdisjoint(map(corpora.words_of, poem.splitlines())))

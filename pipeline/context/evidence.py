@@ -13,7 +13,7 @@ from pipeline.context.senses import split_senses
 from pipeline.sources.usage import word_frequencies
 from udarenie.context.meter import metrical_fit
 from udarenie.context.model import encode
-from udarenie.context.window import cases, look_around, number_lines
+from udarenie.context.window import cases, cues, look_around, number_lines
 from udarenie.letters import drop_yo
 
 ABSENT = -1e4
@@ -33,6 +33,7 @@ class Uses(NamedTuple):
 
     rows: np.ndarray
     context: np.ndarray
+    cues: np.ndarray
     by_sense: np.ndarray
     by_tag: np.ndarray
     by_metre: np.ndarray
@@ -64,9 +65,9 @@ class Evidence:
         parts = []
         for start in range(0, len(places), _AT_ONCE):
             some = slice(start, start + _AT_ONCE)
-            context = encode(self.weights, look_around(codes, self.lines, places[some]))
+            context = encode(self.weights, window := look_around(codes, self.lines, places[some]))
             tables = self.vectors[rows[some]], self.weights["tags"][self.inventory.tag[rows[some]]]
-            parts.append([context, *(np.einsum("nad,nd->na", table, context) for table in tables)])
+            parts.append([context, cues(window), *(np.einsum("nad,nd->na", table, context) for table in tables)])
         metre = metrical_fit(codes, self.lines, places, self.inventory.main[rows])
         return Uses._make([rows, *map(np.concatenate, zip(*parts, strict=True)), metre, cases(codes, places)])
 

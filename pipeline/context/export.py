@@ -14,6 +14,7 @@ def export(evidence: Evidence, fitted: Fitted) -> dict[str, np.ndarray]:
     keyed = np.concatenate([inventory.sense[rows, :, None].astype(np.float32), fitted.vectors], axis=-1)
     distinct, senses = np.unique(keyed.reshape(-1, keyed.shape[-1]), axis=0, return_inverse=True)
     columns = [senses.reshape(fitted.priors.shape), inventory.tag[rows], inventory.reading[rows], inventory.main[rows]]
+    columns.append(inventory.kinds[inventory.tag[rows]])
     arrays = {
         **evidence.weights,
         "senses": distinct[:, 1:],
@@ -21,6 +22,7 @@ def export(evidence: Evidence, fitted: Fitted) -> dict[str, np.ndarray]:
         "analyses": np.stack(columns, axis=-1).astype(np.uint16),
         "priors": fitted.priors.astype(np.float32),
         "cases": np.outer(fitted.names, inventory.tags.str.starts_with("PROPN")).astype(np.float32),
+        "cues": fitted.cues.astype(np.float32),
         "metre": np.float32(fitted.metre),
         "senses_names": _joined(name.partition(" ")[0] for name in inventory.senses.gather(distinct[:, 0].astype(int))),
         "tags_names": _joined(inventory.tags),

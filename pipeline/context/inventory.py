@@ -57,6 +57,12 @@ class Inventory:
         spellings, uses = pl.concat([pl.Series([""]), first["spelling"]]), np.append(0, first["uses"])
         return cls(spellings, len(first.filter(several)), senses, tags, uses, *map(spread, _COLUMNS))
 
+    @property
+    def kinds(self) -> np.ndarray:
+        """For each tag, the number of a coarser one, without gender and the like."""
+        parts = self.tags.str.replace("PROPN", "NOUN").str.extract_all(r"^\w+|(?:Case|Number|Variant|VerbForm)=[\w,]+")
+        return parts.list.join("|").rank("dense").to_numpy().astype(int) - 1
+
     def by_reading(self, rows: np.ndarray, values: np.ndarray) -> np.ndarray:
         """For each slot, the sum of the values of all slots with its reading."""
         readings = self.reading[rows]

@@ -10,6 +10,7 @@ from scipy.optimize import minimize
 from pipeline.context.evidence import ABSENT, BY_CASE, Evidence, Uses
 from pipeline.context.settings import PriorSettings
 from udarenie.context.model import READINGS
+from udarenie.context.window import CUES
 
 _CASES = 3
 _SCORES = 3
@@ -26,11 +27,16 @@ class Fitted(NamedTuple):
     metre: float
     names: np.ndarray
     """What a name gains in each case."""
+    cues: np.ndarray
+    """What each kind of tag gains beside each common word. Plain text cannot show that две книги is singular."""
 
     def scores(self, evidence: Evidence, uses: Uses) -> np.ndarray:
         by_sense = np.einsum("nad,nd->na", self.vectors[uses.rows], uses.context)
         by_case = evidence.inventory.name[uses.rows] * self.names[uses.cases, None]
-        return self.priors[uses.rows] + by_sense + self.tag_scale * uses.by_tag + self.metre * uses.by_metre + by_case
+        kinds = evidence.inventory.kinds[evidence.inventory.tag[uses.rows]]
+        by_cue = self.cues[uses.cues[..., None], kinds[:, None]].sum(axis=1)
+        weighted = self.tag_scale * uses.by_tag + self.metre * uses.by_metre
+        return self.priors[uses.rows] + by_sense + weighted + by_case + by_cue
 
 
 @dataclass(frozen=True)
@@ -53,22 +59,28 @@ class Weighing:
         dense = np.column_stack([*(part[used, slots] for part in (uses.by_sense, uses.by_tag, uses.by_metre)), names])
         centre = uses.context.mean(axis=0)
         vectors = _spread(own[rows, slots], (uses.context - centre)[used], own.max() + 1)
-        design = sparse.hstack([dense, static[rows * readings.shape[1] + slots], vectors], format="csr")
+        kinds = inventory.kinds
+        pairs = uses.cues[used] * (kinds.max() + 1) + kinds[inventory.tag[rows, slots], None]
+        before, after = (_spread(side, np.ones((len(side), 1)), 2 * CUES * (kinds.max() + 1)) for side in pairs.T)
+        blocks = [sparse.csr_array(dense), static[rows * readings.shape[1] + slots], before + after, vectors]
+        design, sizes = sparse.hstack(blocks, format="csr"), [block.shape[1] for block in blocks]
 
-        start, penalty = np.zeros(design.shape[1]), np.full(design.shape[1], self.settings.bias_penalty)
+        settings, start = self.settings, np.zeros(design.shape[1])
         start[: _SCORES + _CASES + 2] = [1, 1, 1, *BY_CASE, 1, 1]
-        penalty[: dense.shape[1] + self.traits.shape[2]] = _LIGHT
+        penalty = np.repeat([_LIGHT, settings.bias_penalty, settings.cue_penalty, settings.vector_penalty], sizes)
+        penalty[sizes[0] : sizes[0] + self.traits.shape[2]] = _LIGHT
         # Treebanks say little about capitals and twins, and often wrongly.
-        penalty[_SCORES : _SCORES + _CASES + 1] = self.settings.belief_penalty
-        penalty[-vectors.shape[1] :] = self.settings.vector_penalty
+        penalty[_SCORES : _SCORES + _CASES + 1] = settings.belief_penalty
         right = labels[used] >> inventory.reading[rows, slots] & 1
         found = _solve(design, used, right, start, penalty)
 
-        (sense, tag, metre), names, biases, changes = np.split(found, [_SCORES, dense.shape[1], -vectors.shape[1]])
+        (sense, tag, metre), names, biases, cues, changes = np.split(found, [_SCORES, *np.cumsum(sizes[:-1])])
         changes = changes.reshape(-1, size).astype(np.float32)[own]
         priors = (static @ biases).reshape(readings.shape) - changes @ centre
         priors[inventory.tag[: len(priors)] == 0] = ABSENT
-        return Fitted(priors, np.float32(sense) * self.evidence.vectors + changes, tag, metre, names)
+        return Fitted(
+            priors, np.float32(sense) * self.evidence.vectors + changes, tag, metre, names, cues.reshape(2 * CUES, -1)
+        )
 
     def _static(self, readings: np.ndarray) -> sparse.csr_array:
         """The traits, and a bias for each reading, for each sense with a stress, and for each tag with a stress."""
@@ -94,6 +106,8 @@ def _solve(
 ) -> np.ndarray:
     """Make each group's right rows likely among its rows."""
     firsts = np.flatnonzero(np.diff(groups, prepend=-1))
+    used = np.unique(design.indices)  # The other weights stay at their start.
+    found, design, start, penalty = start.copy(), design[:, used], start[used], penalty[used]
     scale = 1 / np.sqrt(0.05 * np.asarray(design.power(2).sum(axis=0)).ravel() + penalty)
 
     def loss(moved: np.ndarray) -> tuple[float, np.ndarray]:
@@ -104,4 +118,5 @@ def _solve(
         slopes = design.T @ (odds / every[groups] - odds * right / wanted[groups]) + penalty * change
         return np.log(every / wanted).sum() + penalty @ change**2 / 2, slopes * scale
 
-    return start + scale * minimize(loss, 0 * start, jac=True, method="L-BFGS-B", options={"maxiter": _ITERATIONS}).x
+    found[used] += scale * minimize(loss, 0 * start, jac=True, method="L-BFGS-B", options={"maxiter": _ITERATIONS}).x
+    return found

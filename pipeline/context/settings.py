@@ -36,6 +36,7 @@ class PriorSettings(Section):
 
     bias_penalty: PositiveFloat
     belief_penalty: PositiveFloat
+    cue_penalty: PositiveFloat
     vector_penalty: PositiveFloat
     vector_from_labels: PositiveInt
     unlabelled: PositiveInt

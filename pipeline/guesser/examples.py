@@ -49,7 +49,7 @@ def choose_runs(examples: Examples, recipe: Recipe) -> Vocabulary:
     )
     parts = []
     for window in recipe.spans:
-        runs, keys = pd.factorize(vowels.run(window))
+        runs, keys = pd.factorize(vowels.runs([window])[:, 0])
         spread = np.bincount(pd.unique(runs << 32 | families) >> 32)
         parts.append((keys, spread, np.bincount(runs, chances) * np.sqrt(spread)))
     keys, spread, worth = map(np.concatenate, zip(*parts, strict=True))

@@ -27,7 +27,7 @@ network:
   topic_size: 32
   hidden_units: 384
   sense_size: 96
-  schedule: {steps: 40000, batch_size: 1024, learning_rate: 0.003, table_learning_rate: 0.1, weight_decay: 0.02}
+  schedule: {steps: 32000, batch_size: 1024, learning_rate: 0.003, table_learning_rate: 0.1, weight_decay: 0.02}
   negatives: 512
   dropout: 0.1               # of a neighbour's own vector, leaving its shape
   thinning: 0.0002           # a word with this share of the texts or more is hidden less often
@@ -37,6 +37,7 @@ network:
 priors:
   bias_penalty: 0.5
   belief_penalty: 30         # holds the weights of a capital letter and of the two lists near their start
+  cue_penalty: 1.5
   vector_penalty: 200
   vector_from_labels: 30     # a reading of a homograph with this many labels gets a vector of its own
   unlabelled: 300            # uses of each homograph, from which its readings' shares are estimated

@@ -37,7 +37,7 @@ def test_any_encoding_gives_utf8_with_the_same_line_ends(encoding):
 
 def test_a_filter_answers_each_line_as_it_arrives():
     with subprocess.Popen([*COMMAND, "mark", "-n", "plus"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
-        for line, marked in [("ok", "ok"), ("молоко", "молок+о"), ("дорога", "дор+ога")]:
+        for line, marked in [("ok", "ok"), ("молоко", "молок+о"), ("корова", "кор+ова")]:
             process.stdin.write(f"{line}\n".encode())
             process.stdin.flush()
             assert process.stdout.readline().decode() == f"{marked}\n"

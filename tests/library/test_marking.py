@@ -26,7 +26,7 @@ SENTENCES = Path(__file__).with_name("cases.txt").read_text(encoding="utf-8")
         "МОСКВА́, США и ЕГЭЧ",
         "моло\u00adко́ и зи́мнии\u0306 ве́чер",
         "д'Артанья́н",
-        "Несмотря́ на недогружённые",
+        "Несмотря́ на непричёсанных",
         "мoлoкo\u0301 и Coба́ка",
         "20-ле́тний iPhone-прия́тель 🙂\r\n\tпришёл",
         "Пиши́ на почта@пример.рф и́ли https://пример.рф/дорога?молоко, на пример.рф и www.дорога.example",
@@ -40,10 +40,12 @@ def test_cases(marked):
 
 def test_few_of_the_hard_sentences_go_wrong():
     said = "\n".join(udarenie.mark_all(bare(SENTENCES).split("\n")))
-    assert sum(trial.wrong for trial in trials(SENTENCES, said)) <= 4
+    assert sum(trial.wrong for trial in trials(SENTENCES, said)) <= 3
 
 
-@pytest.mark.parametrize("text", ["мо́локо", "замо́к за́мок", "мóлоко", "берёг", "всё", "за́ руку", "дива́н-кровать"])
+@pytest.mark.parametrize(
+    "text", ["мо́локо", "замо́к за́мок", "мóлоко", "молоко̀", "берёг", "всё", "за́ руку", "дива́н-кровать"]
+)
 def test_what_is_written_is_trusted(text):
     assert mark(text) == text
 
@@ -67,7 +69,7 @@ def test_the_metre_chooses_in_verse():
         ({"yo": False}, "Мой е́жик ест"),
         ({"secondary": True}, "а̀виабензи́н"),
         ({"secondary": True, "notation": "plus"}, "`авиабенз+ин"),
-        ({"monosyllables": True}, "Мо́й до́м на горе́ и пёс"),
+        ({"monosyllables": True}, "Мо́й до́м на холме́ и пёс"),
         ({"homographs_only": True}, "Красивые стра́ны и ёлки"),
         ({"min_confidence": 0.999}, "молоко́, творог, кракозябрус"),
         ({"clitics": True}, "Взял за́ руку, а её не́ было"),

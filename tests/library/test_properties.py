@@ -2,7 +2,7 @@ from functools import cache
 from itertools import pairwise
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from udarenie import Accentor
@@ -66,6 +66,8 @@ def test_the_check_itself():
 
 
 @settings(max_examples=500)
+@example(Accentor(min_confidence=0.9), "все-ее")
+@example(Accentor(notation="apostrophe"), "все`Ёвсе")
 @given(accentors, texts)
 def test_nothing_else_changes_and_marking_twice_changes_nothing(accentor, text):
     marked = accentor.mark(text)
@@ -81,6 +83,13 @@ def test_the_analysis_spells_the_marked_text(accentor, text):
         parts += [text[at : word.start], word.marked]
         at = word.end
     assert "".join(parts) + text[at:] == accentor.mark(text)
+
+
+@given(accentors, st.sampled_from("молоко Молоко МОЛОКО кто-нибудь дом обо руку книга Москва".split()))
+def test_the_shortcut_gives_what_the_long_way_gives(accentor, text):
+    marker = accentor._marker
+    assert marker._shortcut.token(text) in (None, *marker._read([text], marker._token))
+    assert marker._shortcut.token("молоко")
 
 
 @given(accentors, st.lists(texts, max_size=4))

@@ -11,8 +11,8 @@ from typing import NamedTuple
 import numpy as np
 
 from udarenie.words.clitics import PARTICLES
-from udarenie.words.lexicon import FOREIGN, NUMBER, RARE, UNKNOWN_NAME
-from udarenie.words.word import Word
+from udarenie.words.lexicon import FEW, FOREIGN, NUMBER, RARE, UNKNOWN_NAME
+from udarenie.words.word import Entry, Word
 
 LOWER, CAPITAL, EITHER = range(3)
 """A word's case. A capital says little in a word of capitals, or at the start of a sentence."""
@@ -30,6 +30,7 @@ _SIGNS = [",", ".", "!", "?", "…", "-–—―−‒", ":", ";", "\"'«»„�
 _SIGN = {sign: number for number, signs in enumerate(_SIGNS, 1) for sign in signs}
 PUNCTUATION = (len(_SIGNS) + 1) ** 2
 _OPENS = re.compile(r"[\n.!?…:«„“\"(–—]")
+_FEW = re.compile(r"[\d-]*(?<!1)[234]").fullmatch
 _CLOSES = re.compile("[.!?…:]")
 _BLANK_LINE = re.compile(r"\n[ \t\r]*\n")
 
@@ -62,12 +63,13 @@ def token_code(token: str, words: Sequence[Word], starts_phrase: bool = False) -
     if not token:
         return NO_TOKEN
     if not words:
-        return _pack_token(RARE, NUMBER if token[0].isdigit() else FOREIGN, 0, 0, LOWER, 0, 0, False)
+        return _pack_token(
+            RARE, FEW if _FEW(token) else NUMBER if token[0].isdigit() else FOREIGN, 0, 0, LOWER, 0, 0, False
+        )
     spelling, entry, lexeme, shape, stresses, _, _, _ = words[head_of(words)]
-    case = LOWER
-    if token[spelling.places[0]].isupper():
-        case = EITHER if token[spelling.places[-1]].isupper() else CAPITAL
-        shape = shape if entry.stresses else UNKNOWN_NAME
+    case = _case(token[spelling.places[0]], token[spelling.places[-1]])
+    if case != LOWER and not entry.stresses:
+        shape = UNKNOWN_NAME
     homograph = allowed = 0
     if len(stresses) > 1:
         homograph, allowed = entry.homograph, sum(1 << entry.stresses.index(stress) for stress in stresses)
@@ -77,12 +79,21 @@ def token_code(token: str, words: Sequence[Word], starts_phrase: bool = False) -
     return _pack_token(lexeme, shape, homograph, allowed, case, syllables, beat, starts_phrase)
 
 
+def plain_code(token: str, entry: Entry, lexeme: int, shape: int) -> bytes:
+    """The same, for a token that is just one word with one reading."""
+    return _pack_token(lexeme, shape, 0, 0, _case(token[0], token[-1]), entry.syllables, entry.beat, False)
+
+
 def gap_code(gap: str) -> bytes:
     """A line's end is a space, since verse and wrapped prose run on. A blank line is a full stop."""
     head, newline, _ = gap.partition("\n")
     whole = _punctuation(gap) or _punctuation("." if _BLANK_LINE.search(gap) else "")
     runs_on = bool(newline) and not _CLOSES.search(head)
     return bytes([whole, _punctuation(head), bool(newline), bool(_OPENS.search(gap)), runs_on])
+
+
+def _case(first: str, last: str) -> int:
+    return (EITHER if last.isupper() else CAPITAL) if first.isupper() else LOWER
 
 
 def _punctuation(gap: str) -> int:

@@ -10,11 +10,11 @@ import numpy as np
 
 from udarenie.context.codes import Codes
 from udarenie.context.meter import metrical_fit
-from udarenie.context.window import NEAREST, Window, cases, look_around, number_lines
+from udarenie.context.window import NEAREST, Window, cases, cues, look_around, number_lines
 
 ANALYSES = 8
 READINGS = 8
-SENSE, TAG, READING, SYLLABLE = range(4)
+SENSE, TAG, READING, SYLLABLE, KIND = range(5)
 """The columns of a homograph's analyses."""
 TABLES = ("lexemes", "shapes", "punctuation", "topics", "senses", "tags")
 
@@ -53,7 +53,9 @@ class ContextModel:
             rows = slice(start, start + _AT_ONCE)
             vectors = weights["senses"].take(analyses[rows, :, SENSE], axis=0)
             vectors += weights["tags"].take(analyses[rows, :, TAG], axis=0)
-            scores[rows] += (vectors @ encode(weights, look_around(codes, lines, places[rows]))[..., None])[..., 0]
+            window = look_around(codes, lines, places[rows])
+            scores[rows] += (vectors @ encode(weights, window)[..., None])[..., 0]
+            scores[rows] += weights["cues"][cues(window)[..., None], analyses[rows, None, :, KIND]].sum(axis=1)
         odds = np.exp(np.maximum(scores - scores.max(axis=1, keepdims=True), _LEAST))
         odds *= codes.tokens["allowed"][places, None] >> analyses[..., READING] & 1
         chances = (odds[:, None] @ _EACH_READING.take(analyses[..., READING], axis=0))[:, 0]

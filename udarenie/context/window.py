@@ -13,6 +13,8 @@ REACH = 10
 _OFFSETS = np.delete(np.arange(-REACH, REACH + 1), REACH)
 NEAREST = slice(REACH - NEAR, REACH + NEAR)
 _INNER_GAPS = np.arange(1 - NEAR, NEAR + 1)
+CUES = 1500
+_SIDES = np.array([0, CUES])
 _AHEAD = _INNER_GAPS > 0
 
 
@@ -35,6 +37,12 @@ def look_around(codes: Codes, lines: np.ndarray, places: np.ndarray) -> Window:
     gaps *= lines[gaps - 1] <= line
     punctuation = np.where(_AHEAD, codes.gaps["head"][gaps], codes.gaps["whole"][gaps])
     return Window(codes.tokens["lexeme"][around], codes.tokens["shape"][around[:, NEAREST]], punctuation)
+
+
+def cues(window: Window) -> np.ndarray:
+    """The words on either side, if they are common and no punctuation stands between, as rows of one table."""
+    beside = window.lexemes[:, REACH - 1 : REACH + 1]
+    return beside * ((beside < CUES) & (window.punctuation[:, NEAR - 1 : NEAR + 1] == 0)) + _SIDES
 
 
 def number_lines(codes: Codes) -> np.ndarray:

@@ -45,7 +45,8 @@ class Style:
         if self.homographs_only and not (word.entry.homograph or word.leads or word.source == "dictionary"):
             return
         main, secondary, _ = NOTATIONS[self.notation]
-        if word.entry.syllables > 1 or self.monosyllables or word.leads:
+        taken = spelling.marks and any(mark.letter == stress.main and cells[mark.place] for mark in spelling.marks)
+        if (word.entry.syllables > 1 or self.monosyllables or word.leads) and not taken:
             self._mark(cells, word, stress.main, main, shown_by_yo=stress.yo[-1:] == (stress.main,))
         if stress.secondary != NOWHERE and (not spelling.marks or word.source == "dictionary"):
             if _in_a_word_of_its_own(spelling.letters, stress):

@@ -51,6 +51,9 @@ class Dictionary:
     def __bool__(self) -> bool:
         return bool(self._entries)
 
+    def first_words(self) -> Iterable[str]:
+        return self._entries.keys()
+
     def starting(self, letters: str) -> Sequence[Phrase]:
         """The entries that may begin with a word: the longest first, and of those the ones with capitals."""
         return self._entries.get(drop_yo(letters), ())

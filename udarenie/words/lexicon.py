@@ -13,8 +13,8 @@ from udarenie.words.word import NOWHERE, Entry, Stress, Word
 
 RARE = 1
 """The lexeme of a word that has no vector of its own. 0 is for no word at all."""
-NUMBER, FOREIGN, UNKNOWN_NAME, _SPECIAL = range(1, 5)
-"""The shapes of tokens that have no tags."""
+NUMBER, FEW, FOREIGN, UNKNOWN_NAME, _SPECIAL = range(1, 6)
+"""The shapes of tokens that have no tags. After a number that ends as 2, 3 or 4 do, a noun is singular."""
 ENDINGS = 1024
 """Other shapes below this stand for a word's last letters. They serve when its tags are unknown or unusual."""
 
@@ -35,10 +35,17 @@ class Lexicon:
     def look_up(self, spelling: Spelling) -> Word:
         """The word with all its readings; with none, and the guesser for its source, if it is not here."""
         letters = spelling.letters.replace("ё", "е")
-        if (number := self._trie.get(letters)) is None:
-            return Word(spelling, Entry((), count_vowels(letters)), RARE, ending_shape(letters), (), "guesser")
-        entry, shape = self._entry(self._entries[number]), self._shapes[number] or ending_shape(letters)
-        return Word(spelling, entry, self._lexemes[number], shape, entry.stresses, "lexicon")
+        if found := self.find(letters):
+            _, entry, lexeme, shape = found
+            return Word(spelling, entry, lexeme, shape, entry.stresses, "lexicon", 1 / len(entry.stresses))
+        return Word(spelling, Entry((), count_vowels(letters)), RARE, ending_shape(letters), (), "guesser")
+
+    def find(self, letters: str) -> tuple[int, Entry, int, int] | None:
+        """The number of a spelling's entry, the entry, its lexeme and its shape."""
+        if (key := self._trie.get(letters)) is None:
+            return None
+        number = self._entries[key]
+        return number, self._entry(number), self._lexemes[key], self._shapes[key] or ending_shape(letters)
 
     def _unpack(self, number: int) -> Entry:
         rows = self._stresses[self._starts[number] : self._starts[number + 1]].tolist()

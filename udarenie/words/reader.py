@@ -48,7 +48,9 @@ class Reader:
         if "ё" in letters:
             written = set(yo_places(letters))
             fitting = tuple(stress for stress in word.stresses if written.issubset(stress.yo))
-            word = word.settled("lexicon" if fitting else "guesser", *fitting)
+            word = (
+                word.settled("lexicon", *fitting, confidence=1 / len(fitting)) if fitting else word.settled("guesser")
+            )
         return word if word.stresses else self._negated(word) or _without_guessing(token, word)
 
     def _negated(self, word: Word) -> Word | None:

@@ -1,7 +1,7 @@
 """Stress marks for Russian text.
 
->>> mark("На двери висел замок.")
-'На двери́ висе́л замо́к.'
+>>> mark("Дверь заперли на замок.")
+'Дверь за́перли на замо́к.'
 """
 
 from collections.abc import Iterable, Iterator

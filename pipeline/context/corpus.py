@@ -33,6 +33,8 @@ class Corpus:
     """Each token's row in the inventory."""
     labels: np.ndarray
     """A bit for each reading that a token's mark allows, or 0 if it tells nothing."""
+    surprises: np.ndarray
+    """Labels that are held back as unlikely, but are of the usual lemma (в связи́). They are what priors must learn."""
     hints: np.ndarray
     """The same for a written ё. It is true but one-sided, so it can teach contexts, and not how common a reading is."""
     texts: np.ndarray
@@ -54,20 +56,33 @@ class Corpus:
             sizes.append(len(passage.tokens))
         found, numbers = np.frombuffer(coded, _ROW), np.repeat(np.arange(len(texts), dtype=np.int32), sizes)
         labels = np.where(texts["dots"].to_numpy()[numbers], found["by_dots"], found["by_mark"])
-        _drop_misreadings(labels, found["spelling"], texts["source"].is_in(TREEBANKS).to_numpy()[numbers], inventory)
+        surprises = _hold_back(
+            labels, found["spelling"], texts["source"].is_in(TREEBANKS).to_numpy()[numbers], inventory
+        )
         modern = ~texts["source"].is_in(PROSE).to_numpy()[numbers]
         return cls(
-            Codes(found["code"], np.frombuffer(between, GAP)), found["spelling"], labels, found["hint"], numbers, modern
+            Codes(found["code"], np.frombuffer(between, GAP)),
+            found["spelling"],
+            labels,
+            surprises,
+            found["hint"],
+            numbers,
+            modern,
         )
 
 
-def _drop_misreadings(labels: np.ndarray, spellings: np.ndarray, tagged: np.ndarray, inventory: Inventory) -> None:
-    """Where treebanks mostly give a reading that is very rare, they only name its lemma as another's is named here."""
+def _hold_back(labels: np.ndarray, spellings: np.ndarray, tagged: np.ndarray, inventory: Inventory) -> np.ndarray:
+    """Where treebanks mostly give a very rare reading, they may only name its lemma as another's is named here."""
     places = np.flatnonzero(tagged & (labels > 0))
     rows = spellings[places]
-    shares = (inventory.share[rows] * (labels[places, None] >> inventory.reading[rows] & 1)).sum(axis=1)
-    odd = shares < _VERY_RARE
-    labels[places[odd & (2 * np.bincount(rows, odd) > np.bincount(rows))[rows]]] = 0
+    labelled = labels[places, None] >> inventory.reading[rows] & 1
+    odd = (inventory.share[rows] * labelled).sum(axis=1) < _VERY_RARE
+    odd &= (2 * np.bincount(rows, odd) > np.bincount(rows))[rows]
+    usual = (labelled & (inventory.sense[rows] == inventory.sense[rows, :1])).any(axis=1)
+    surprises = np.zeros_like(labels)
+    surprises[places[odd & usual]] = labels[places[odd & usual]]
+    labels[places[odd]] = 0
+    return surprises
 
 
 def _code(token: str, words: list[Word], rows: dict[str, int]) -> bytes:

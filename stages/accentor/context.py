@@ -24,8 +24,8 @@ def main() -> None:
     corpus = Corpus.of(texts, Lexicon(read_arrays(RELEASED / LEXICON)), inventory)
     evidence = Evidence.of(corpus, inventory, read_arrays(NETWORK))
     weighing = Weighing(evidence, evidence.traits(settings.unlabelled), settings)
-    places = np.flatnonzero(corpus.labels)
-    uses, labels, origins = evidence.at(places), corpus.labels[places], texts.drop("text")[corpus.texts[places]]
+    places = np.flatnonzero(known := corpus.labels | corpus.surprises)
+    uses, labels, origins = evidence.at(places), known[places], texts.drop("text")[corpus.texts[places]]
     dev = origins["dev"].to_numpy()
     trial = weighing.fit(uses.only(~dev), labels[~dev])
     found = score(trial, evidence, uses.only(dev), labels[dev], origins["source"].filter(dev))

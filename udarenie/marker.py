@@ -45,7 +45,7 @@ class Marker:
         self._reader = Reader(parts.lexicon, dictionary)
         self._phrases = Phrases(dictionary, shifts)
         self._shortcut = Shortcut(parts.lexicon, style, dictionary, shifts)
-        self._tokens = Memory(self._read_tokens)
+        self._tokens = Memory(self._read_tokens, most=70_000)
         self._words = Memory(lambda texts: self._read(texts, lambda _, words: words), most=20_000)
         self._gaps = Memory(lambda gaps: [gap_code(gap).decode("latin-1") for gap in gaps])
 

@@ -48,10 +48,12 @@ class Tool(NamedTuple):
 
     def mark(self, texts: list[str], task: str = "each") -> tuple[list[str], Cost, float]:
         """The marked texts, the cost of the whole process, and the seconds of marking alone."""
-        with NamedTemporaryFile("w") as given, NamedTemporaryFile() as answer:
-            json.dump(texts, given)
+        with NamedTemporaryFile("w", encoding="utf-8") as given, NamedTemporaryFile() as answer:
+            json.dump(texts, given, ensure_ascii=False)
             given.flush()
-            cost = run_on_one_core([self.folder / "bin/python", "-I", _WORKER, self.name, task, given.name], answer)
+            cost = run_on_one_core(
+                [self.folder / "bin/python", "-IX", "utf8", _WORKER, self.name, task, given.name], answer
+            )
             found = json.loads(Path(answer.name).read_bytes())
         return found["marked"], cost, found["seconds"]
 

@@ -38,7 +38,7 @@ def main(tool: str, task: str, file: str) -> None:
     mark("Зюзябрики замок открыли.")
     began = time.perf_counter()
     marked = list(map(mark, texts) if task == "each" else mark_all(texts))
-    json.dump({"seconds": time.perf_counter() - began, "marked": marked}, sys.stdout)
+    json.dump({"seconds": time.perf_counter() - began, "marked": marked}, sys.stdout, ensure_ascii=False)
 
 
 if __name__ == "__main__":

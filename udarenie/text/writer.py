@@ -56,7 +56,7 @@ class Style:
 
     def _mark(self, cells: list[str], word: Word, letter: int, mark: str, shown_by_yo: bool) -> None:
         place = word.spelling.places[letter]
-        if self.notation == "plus":
+        if NOTATIONS[self.notation].before:
             cells[place] = mark + cells[place]
         elif word.spelling.letters[letter] != "ё" and cells[place] not in "ёЁ":
             cells[place] += mark

@@ -6,25 +6,35 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache
+from typing import AnyStr
 
 from udarenie.accentor import Accentor
 from udarenie.analysis import Analysis, Candidate
 from udarenie.errors import DictionaryError, EncodingError, ModelError, UdarenieError
+from udarenie.formats import FormatError
+from udarenie.stripper import Stripper
+from udarenie.text.tokens import NotationName
 
+__version__ = "0.3.0"
 __all__ = [
     "Accentor",
     "Analysis",
     "Candidate",
     "DictionaryError",
     "EncodingError",
+    "FormatError",
     "ModelError",
     "UdarenieError",
     "analyse",
     "mark",
     "mark_all",
+    "mark_document",
+    "strip",
+    "strip_document",
 ]
 
 _default = cache(Accentor)
+_stripper = cache(Stripper)
 
 
 def mark(text: str) -> str:
@@ -40,3 +50,24 @@ def mark_all(texts: Iterable[str]) -> Iterator[str]:
 def analyse(text: str) -> list[Analysis]:
     """Each Russian word, with its offsets, readings, confidence and source."""
     return _default().analyse(text)
+
+
+def mark_document(
+    document: AnyStr, format: str, accentor: Accentor | None = None, *, css: bool = False, highlight: bool = False
+) -> AnyStr:
+    """The same document with its text marked. Bytes come back in UTF-8, and an archive must be bytes."""
+    from udarenie.documents.editor import Editor
+
+    return Editor(accentor or _default(), css, highlight).edit(document, format)
+
+
+def strip(text: str, *, notation: NotationName = "acute", yo: bool = True) -> str:
+    """The text without stress marks on its Russian words. With `yo=False`, each ё becomes е too."""
+    return _stripper(notation, yo).mark(text)
+
+
+def strip_document(document: AnyStr, format: str, *, notation: NotationName = "acute", yo: bool = True) -> AnyStr:
+    """The same for a document. It also takes away what `css` and `highlight` drew."""
+    from udarenie.documents.editor import Editor
+
+    return Editor(_stripper(notation, yo)).edit(document, format)

@@ -76,20 +76,24 @@ class Accentor:
         for piece in cut(map(_checked, _many(chunks))):
             yield from self._marker.mark([piece])
 
-    def analyse(self, text: str) -> list[Analysis]:
-        """Each Russian word, with its offsets, readings, confidence and source."""
-        return [word for words in self.analyse_stream([text]) for word in words]
+    def analyse(self, text: str, doubtful: bool = False) -> list[Analysis]:
+        """Each Russian word, or only the guessed and uncertain ones, with offsets, readings, confidence and source."""
+        return [word for words in self.analyse_stream([text], doubtful) for word in words]
 
-    def analyse_stream(self, chunks: Iterable[str]) -> Iterator[list[Analysis]]:
+    def analyse_stream(self, chunks: Iterable[str], doubtful: bool = False) -> Iterator[list[Analysis]]:
         """The same for a text that comes in chunks, a few words at a time."""
         offset = 0
         for piece in cut(map(_checked, _many(chunks))):
-            yield list(self._marker.analyse(piece, offset))
+            yield list(self._marker.analyse(piece, offset, doubtful))
             offset += len(piece.text)
 
     def meanings(self, spelling: str) -> dict[str, list[str]]:
         """For each reading of a homograph, the lemmas and tags that it has. Nothing for any other word."""
         return self._marker.meanings(spelling)
+
+    @property
+    def notation(self) -> NotationName:
+        return self._state[1].notation
 
     def __getstate__(self) -> tuple[Any, ...]:
         return self._state

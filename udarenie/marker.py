@@ -20,13 +20,16 @@ from udarenie.words.phrases import Phrases
 from udarenie.words.reader import Reader, guess, needs_guess
 from udarenie.words.word import Word
 
+SURE = 0.9
+"""A less likely reading is doubtful, and so is any guess."""
 _UNSURE = -1
 Kept = TypeVar("Kept")
 
 
-Token = tuple[str | tuple[str, ...], str]
-"""How it is written, and its code. A homograph has a spelling for each reading, and last the one for doubt.
+Token = tuple[str | tuple[str, ...], str, bool]
+"""How it is written, its code, and whether it is doubtful in any context.
 
+A homograph has a spelling for each reading, and last the one for doubt.
 Plain tuples of strings cost the garbage collector nothing, and a novel has 60,000 of them.
 """
 
@@ -63,18 +66,23 @@ class Marker:
             marked[at] = self._write(passage.tokens[at], [word])
         return passage.rewrite(marked)
 
-    def analyse(self, piece: Piece, offset: int) -> Iterator[Analysis]:
+    def analyse(self, piece: Piece, offset: int, doubtful: bool) -> Iterator[Analysis]:
         passage = Passage([piece], self._tokeniser)
-        _, homographs, chances, phrases = self._decide(passage)
-        known, weighed = self._words.recall(passage.tokens), dict(zip(homographs, chances.tolist(), strict=True))
-        for at, start in passage.positions():
-            words, odds = known[at], None
+        tokens, homographs, chances, phrases = self._decide(passage)
+        weighed, places = dict(zip(homographs, chances.tolist(), strict=True)), list(passage.positions())
+        if doubtful:
+            unsure = {at for at, odds in weighed.items() if max(odds) < SURE}
+            places = [place for place in places if tokens[place[0]][2] or place[0] in unsure]
+        known = self._words.recall([passage.tokens[at] for at, _ in places])
+        for (at, start), words in zip(places, known, strict=True):
+            odds = None
             if at in phrases:
                 words = [phrases[at]]
             elif odds := weighed.get(at):
                 words = _chosen(words, odds.index(max(odds)), max(odds))
             cells = self._style.write(text := passage.tokens[at], words)
-            yield from (describe(word, text, cells, offset + start, odds) for word in words)
+            for word in filter(_is_doubtful, words) if doubtful else words:
+                yield describe(word, text, cells, offset + start, odds)
 
     def meanings(self, text: str) -> dict[str, list[str]]:
         found: dict[str, list[str]] = {}
@@ -113,13 +121,18 @@ class Marker:
     def _token(self, text: str, words: list[Word]) -> Token:
         code = token_code(text, words, len(words) == 1 and self._phrases.may_start(words[0])).decode("latin-1")
         if not words or len((head := words[head_of(words)]).stresses) < 2:
-            return self._write(text, words), code
+            return self._write(text, words), code, any(map(_is_doubtful, words))
+        doubtful = any(_is_doubtful(word) for word in words if word is not head)
         readings = range(len(head.entry.stresses))
         choices = [(reading, 1) for reading in readings] + [(0, 0)] * bool(self._style.min_confidence)
-        return tuple(self._write(text, _chosen(words, *choice)) for choice in choices), code
+        return tuple(self._write(text, _chosen(words, *choice)) for choice in choices), code, doubtful
 
     def _write(self, text: str, words: list[Word]) -> str:
         return "".join(self._style.write(text, words))
+
+
+def _is_doubtful(word: Word) -> bool:
+    return word.source == "guesser" or (len(word.entry.stresses) > 1 and word.confidence < SURE)
 
 
 def _chosen(words: list[Word], reading: int, confidence: float) -> list[Word]:

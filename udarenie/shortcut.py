@@ -17,8 +17,8 @@ class Shortcut:
         self._special = CLITICS.union(*(dictionary.first_words() for dictionary in dictionaries))
         self._insertions: dict[int, tuple[int, str] | None] = {}
 
-    def token(self, text: str) -> tuple[str, str] | None:
-        """How it is written, and its code."""
+    def token(self, text: str) -> tuple[str, str, bool] | None:
+        """How it is written, its code, and that it is not doubtful."""
         letters = text.lower()
         if letters in self._special or not (found := self._lexicon.find(letters)):
             return None
@@ -28,7 +28,7 @@ class Shortcut:
         if not (insertion := self._insertions[number]):
             return None
         at, mark = insertion
-        return f"{text[:at]}{mark}{text[at:]}", plain_code(text, entry, lexeme, shape).decode("latin-1")
+        return f"{text[:at]}{mark}{text[at:]}", plain_code(text, entry, lexeme, shape).decode("latin-1"), False
 
     def _insertion(self, entry: Entry) -> tuple[int, str] | None:
         """Where the style puts what, in any word with this entry."""

@@ -24,21 +24,33 @@ _SENTENCES = 2000
 _REPEATS = 3
 
 
-def speed(silero: Tool, ours: Tool, wheel: Path) -> dict[str, str]:
-    books = [path for name in PROSE for path in repository_files(name)]
-    novel = bare("".join(read_text(path) for path in books if path.name.startswith(_NOVEL)))
-    sentences = [sentence for sentence in re.split(r"(?<=[.!?])\s+|\n", novel) if words_of(sentence)][:_SENTENCES]
-    part = "\n".join(novel.split("\n")[::_SILEROS_SHARE])
+def all_books() -> list[Path]:
+    return [path for name in PROSE for path in repository_files(name)]
 
-    def rate(tool: Tool, texts: list[str], task: str = "each") -> float:
-        return sum(len(words_of(text)) for text in texts) / _typical(lambda: tool.mark(texts, task)[2])
+
+def read_novel() -> str:
+    return bare("".join(read_text(path) for path in all_books() if path.name.startswith(_NOVEL)))
+
+
+def silero_on_novel(silero: Tool, novel: str) -> float:
+    return rate(silero, [_sileros_part(novel)])
+
+
+def rate(tool: Tool, texts: list[str], task: str = "each") -> float:
+    return sum(len(words_of(text)) for text in texts) / _typical(lambda: tool.mark(texts, task)[2])
+
+
+def speed(silero: Tool, ours: Tool, wheel: Path) -> dict[str, str]:
+    books, novel = all_books(), read_novel()
+    sentences = [sentence for sentence in re.split(r"(?<=[.!?])\s+|\n", novel) if words_of(sentence)][:_SENTENCES]
+    part = _sileros_part(novel)
 
     def start(tool: Tool) -> float:
         return 1000 * _typical(lambda: tool.mark([])[1].seconds)
 
     each = rate(silero, sentences)
     rates = {
-        "A novel, words a second": (rate(silero, [part]), rate(ours, [novel])),
+        "A novel, words a second": (silero_on_novel(silero, novel), rate(ours, [novel])),
         "One sentence a call, words a second": (each, rate(ours, sentences)),
         "The same sentences through `mark_all`": (each, rate(ours, sentences, "all")),
     }
@@ -57,6 +69,10 @@ def speed(silero: Tool, ours: Tool, wheel: Path) -> dict[str, str]:
         "wheel": f"{wheel.stat().st_size / 1e6:.1f}",
         "guesser": f"{_guesser(novel):,.0f}",
     }
+
+
+def _sileros_part(novel: str) -> str:
+    return "\n".join(novel.split("\n")[::_SILEROS_SHARE])
 
 
 def _typical(measure: Callable[[], float]) -> float:

@@ -1,33 +1,14 @@
 import json
 import shutil
 import subprocess
-import sys
 
 import pytest
 
 from pipeline.accentor import arrays
-from pipeline.workspace import ROOT
+from tests.library.command import COMMAND, call, refusal
 from udarenie.store import CONTEXT, LEXICON, RELEASED
 
-COMMAND = [sys.executable, "-m", "udarenie"]
-
-
-@pytest.fixture(autouse=True)
-def elsewhere(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("PYTHONPATH", str(ROOT))
-    monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
-
-
-def call(*arguments, given=b""):
-    return subprocess.run([*COMMAND, *arguments], input=given, capture_output=True, check=True).stdout.decode()
-
-
-def refusal(*arguments, given=b""):
-    done = subprocess.run([*COMMAND, *arguments], input=given, capture_output=True)
-    assert done.returncode == 1
-    (line,) = done.stderr.decode().splitlines()
-    return line
+pytestmark = pytest.mark.usefixtures("elsewhere")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1251"])
@@ -72,7 +53,7 @@ def test_a_file_can_be_its_own_output_and_a_failure_loses_nothing(tmp_path):
     ("arguments", "given", "cause"),
     [
         (["mark", "nowhere.txt"], b"", "nowhere.txt: No such file"),
-        (["mark", "."], b"", "Is a directory"),
+        (["mark", "."], b"", ". is a folder: give -o FOLDER"),
         (["mark", "-o", "nowhere/out.txt"], b"", "nowhere/out.txt: No such file"),
         (["mark"], "молоко ".encode() * 5 + b"\xff", "standard input is not text"),
         (["mark", "-d", "nowhere.txt"], b"", "cannot read the dictionary nowhere.txt"),

@@ -1,64 +1,91 @@
-"""`udarenie mark`: files or standard input in, marked text or JSON Lines out."""
+"""`udarenie mark` and `udarenie strip`: results one after another in a stream, or each in a file of its own."""
 
-import json
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import ExitStack
 from pathlib import Path
-from typing import BinaryIO
+from typing import NamedTuple
 
-from udarenie.accentor import Accentor
-from udarenie.analysis import Analysis
-from udarenie.text.decoding import decode
-from udarenie.text.pieces import SIZE
+from udarenie.doubts import as_dictionary
+from udarenie.errors import UdarenieError
+from udarenie.files.job import STANDARD, Doubts, Job, explain
+from udarenie.files.plan import guard, plan
+from udarenie.files.writing import replacing
+from udarenie.formats import BINARY, TEXT
 
-_STANDARD = "-"
-_to_json = json.JSONEncoder(ensure_ascii=False).encode
+
+class Request(NamedTuple):
+    files: list[str]
+    output: str | None
+    in_place: bool
+    jobs: int | None
+    scheduler: str | None
+    doubts: str | None = None
+    dictionary: str | None = None
 
 
-def mark_files(accentor: Accentor, names: list[str], output: str | None, as_json: bool) -> None:
-    for name in names:
-        if name != _STANDARD:
-            Path(name).stat()  # A slip in the last name should not come to light after an hour's work.
-    with nullcontext(sys.stdout.buffer) if output in (None, _STANDARD) else _replacing(Path(output)) as sink:
+def mark_files(job: Job, request: Request) -> bool:
+    """Whether every file was done."""
+    names, output, in_place, jobs, scheduler, doubts, dictionary = request
+    moves = plan(job, names, Path(output) if output else None) if in_place or _needs_folder(job, request) else []
+    inputs = [move.source for move in moves] or list(map(Path, names))
+    outputs = [move.target for move in moves] or [Path(output or STANDARD)]
+    guard(outputs, [Path(dictionary or STANDARD)], "")
+    with ExitStack() as stack:
+        if doubts:
+            guard([Path(doubts)], [*inputs, Path(dictionary or STANDARD)], "")
+            if Path(doubts).resolve() in map(Path.resolve, outputs):
+                raise UdarenieError(f"{doubts} is named for both the marked text and the doubts")
+            listing = stack.enter_context(replacing(Path(doubts)))
+        if moves:
+            from udarenie.files.many import run_moves
+
+            found, failed = run_moves(job, moves, jobs, scheduler)
+        else:
+            found, failed = _run_in_turn(job, request)
+        if failed == len(inputs):
+            sys.exit(1)  # An earlier list of doubts stays.
+        if doubts:
+            listing.write(as_dictionary(found).encode())
+    return not failed
+
+
+def _needs_folder(job: Job, request: Request) -> bool:
+    """Only plain text and lines of JSON can follow one another in one file."""
+    names, output = request.files, request.output
+    apart = len(names) > 1 and not job.json and any(job.format_of(name) != TEXT for name in names)
+    folders = [name for name in names if Path(name).is_dir()]
+    if output not in (None, STANDARD):
+        return bool(folders or apart or output.endswith(("/", os.sep)) or Path(output).is_dir())
+    binary = [name for name in names if job.format_of(name) in BINARY]
+    if folders:
+        raise UdarenieError(f"{folders[0]} is a folder: give -o FOLDER, or --in-place")
+    if binary and (len(names) > 1 or sys.stdout.isatty()):
+        raise UdarenieError(f"{binary[0]} is not text: give -o, or --in-place")
+    return False
+
+
+def _run_in_turn(job: Job, request: Request) -> tuple[Doubts, int]:
+    names, found, failed = request.files, Doubts(), 0
+    to_file = request.output not in (None, STANDARD)
+    with ExitStack() as stack:
+        for name in names if to_file else ():
+            if name != STANDARD:
+                Path(name).stat()  # A slip in the last name should not come to light after an hour's work.
+        sink = stack.enter_context(replacing(Path(str(request.output)))) if to_file else sys.stdout.buffer
+        spread = None
+        if job.column:
+            from udarenie.files.many import hire, spreading
+
+            spread = spreading(job, stack.enter_context(hire(job, names, request.jobs, request.scheduler)))
         for name in names:
-            chunks = decode(_blocks(name), "standard input" if name == _STANDARD else name)
-            origin = {"file": name} if len(names) > 1 else {}
-            lines = ("".join(_line(word, origin) for word in words) for words in accentor.analyse_stream(chunks))
-            for text in lines if as_json else accentor.mark_stream(chunks):
-                sink.write(text.encode(errors="replace"))
-                sink.flush()
-
-
-def _blocks(name: str) -> Iterator[bytes]:
-    """Whatever has arrived: a line from a person, and a batch from a fast pipe."""
-    with Path(name).open("rb", 0) if name != _STANDARD else open(0, "rb", 0, closefd=False) as file:
-        yield from iter(lambda: file.read(2 * SIZE), b"")
-
-
-def _line(word: Analysis, origin: dict[str, str]) -> str:
-    return _to_json({**origin, **word._asdict(), "readings": [reading._asdict() for reading in word.readings]}) + "\n"
-
-
-@contextmanager
-def _replacing(path: Path) -> Iterator[BinaryIO]:
-    """The old file stays until the new one is whole, so an input can be its own output. A device is just written to."""
-    if path.exists() and not path.is_file():
-        with path.open("wb") as device:
-            yield device
-        return
-    target = path.resolve()
-    draft = target.with_name(f".{target.name[:50]}.{os.getpid()}.draft")
-    try:
-        with draft.open("xb") as file:
-            with suppress(FileNotFoundError):
-                draft.chmod(target.stat().st_mode)
-            yield file
-        draft.replace(target)
-    except OSError as error:
-        error.filename = path if error.filename in (None, str(draft)) else error.filename
-        raise
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+            try:
+                found.update(job.run(name, sink, spread, named=len(names) > 1))
+            except (UdarenieError, OSError) as error:
+                if isinstance(error, OSError) and error.filename != name:
+                    raise  # It is the output or the workers that failed.
+                if to_file:
+                    raise UdarenieError(explain(name, error)) from None
+                print(f"udarenie: {explain(name, error)}", file=sys.stderr)
+                failed += 1
+    return found, failed

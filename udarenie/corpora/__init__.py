@@ -1,0 +1,1 @@
+"""One column of a table that may not fit in memory."""

@@ -1,0 +1,95 @@
+"""CSV, with quotes and any usual separator, and TSV, in which a quote is just a character."""
+
+import csv
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from itertools import chain, islice
+from typing import BinaryIO, NamedTuple
+
+from udarenie.corpora.batches import MAX_ROW, Batch, Row, batched, find_column, no_column, read_lines
+from udarenie.formats import FormatError
+
+_TITLE_LINES = 20
+_NO_SEPARATOR = "\1"
+"""For a table of one column. No text has it."""
+
+
+class Header(NamedTuple):
+    width: int
+    line: int
+    separator: str
+    column: int
+
+
+@contextmanager
+def _batches(separators: str, quoted: bool, source: BinaryIO, sink: BinaryIO, column: str) -> Iterator[Iterator[Batch]]:
+    csv.field_size_limit(MAX_ROW)
+    lines = read_lines(source)
+    top = list(islice(lines, _TITLE_LINES))
+    header = _header(top, separators, column)
+    rows = _rows(chain(top[header.line + 1 :], lines), header, quoted)
+    yield batched(chain([Row("".join(top[: header.line + 1]))], rows), sink)
+
+
+csv_batches = partial(_batches, ",;\t|", True)
+tsv_batches = partial(_batches, "\t", False)
+
+
+def _header(lines: list[str], separators: str, column: str) -> Header:
+    """The first line that names the column, split into the most cells."""
+    widest: list[str] = []
+    for number, line in enumerate(lines):
+        found = []
+        for separator in separators:
+            names = next(csv.reader([line.lstrip("\ufeff")], delimiter=separator, skipinitialspace=True), [])
+            widest = names if len(names) > len(widest) else widest
+            if (at := find_column(names, column)) is not None:
+                found.append(Header(len(names), number, separator if len(names) > 1 else _NO_SEPARATOR, at))
+        if found:
+            return max(found)
+    raise no_column(column, widest)
+
+
+def _rows(lines: Iterator[str], header: Header, quoted: bool) -> Iterator[Row]:
+    taken: list[str] = []
+
+    def noting() -> Iterator[str]:
+        for line in lines:
+            taken.append(line)
+            yield line
+
+    quote = '"' if quoted else None
+    reader = csv.reader(noting(), delimiter=header.separator, quotechar=quote, skipinitialspace=True, strict=True)
+    advice = "if its quotes are just text, give --format tsv" if quoted else "if it quotes its cells, give --format csv"
+    try:
+        for cells in reader:
+            if any(cells[header.width :]) or (not quoted and any(cells) and len(cells) < header.width):
+                raise csv.Error(f"{len(cells)} cells, where the header has {header.width}")
+            yield _row("".join(taken), cells, header.column, quoted)
+            taken.clear()
+    except csv.Error as error:
+        line = header.line + 2 + reader.line_num - len(taken)
+        raise FormatError(f"line {line}: {error}" + f"; {advice}" * (header.separator == "\t")) from None
+
+
+def _row(record: str, cells: list[str], column: int, quoted: bool) -> Row:
+    """The parser gives no places, but each cell's length as it was written follows from its text."""
+    if column >= len(cells):
+        return Row(record)
+    start = end = -1
+    for cell in cells[: column + 1]:
+        start = end + 1
+        while record.startswith(" ", start):
+            start += 1
+        in_quotes = quoted and record.startswith('"', start)
+        end = start + len(cell) + (cell.count('"') + 2 if in_quotes else 0)
+    return Row(record[:start], cell, record[end:], _quote if in_quotes else _bare, record[start:end])
+
+
+def _quote(text: str, _: str) -> str:
+    return '"' + text.replace('"', '""') + '"'
+
+
+def _bare(text: str, _: str) -> str:
+    return text

@@ -1,0 +1,23 @@
+"""SubRip, by pysubs2."""
+
+import re
+from io import StringIO
+
+from pysubs2 import SSAFile
+
+from udarenie.documents.cues import lay_out
+from udarenie.documents.layout import Layout
+from udarenie.formats import FormatError
+
+_TIMING = re.compile(r"\d:\d\d?[.,]\d[^\r\n]*")
+
+
+def parse(source: str) -> list[list[str]]:
+    cues = SSAFile.from_file(StringIO(source, newline=None), "srt", keep_html_tags=True)
+    return [cue.text.split("\\N") for cue in cues]
+
+
+def read(source: str, language: str | None = None) -> Layout:
+    if not (cues := parse(source)) and source.strip("\ufeff \t\r\n"):
+        raise FormatError("it has no line like 00:00:01,000 --> 00:00:02,000, so it is not SRT")
+    return lay_out(source, cues, _TIMING, language)

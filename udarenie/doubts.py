@@ -1,0 +1,47 @@
+"""The words that marking was unsure of, as a dictionary for the user to mend."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from udarenie.analysis import Analysis
+from udarenie.letters import drop_yo
+from udarenie.notation import ACUTE, strip_marks
+
+_HEADER = """\
+# Mend the marks that are wrong, and give this file to --dictionary. After each word is its count.
+# A word with several readings is commented out, since an entry would settle every use of it.
+"""
+
+
+class Doubt(NamedTuple):
+    chosen: str
+    others: tuple[str, ...]
+    capital: bool
+
+
+def count(words: Iterable[Analysis]) -> Counter[Doubt]:
+    return Counter(
+        Doubt(readings[0], tuple(readings[1:]), next(filter(str.isalpha, word.text)).isupper())
+        for word in words
+        if (readings := [reading.word for reading in word.readings])
+    )
+
+
+def as_dictionary(doubts: Counter[Doubt]) -> str:
+    """An entry for each spelling, the commonest first, with the reading that it got most often."""
+    spellings = defaultdict(list)
+    for doubt, times in sorted(doubts.items(), key=lambda pair: (-pair[1], pair[0])):
+        spellings[drop_yo(strip_marks(doubt.chosen)), doubt.capital].append((doubt, times))
+    totals = {key: sum(times for _, times in uses) for key, uses in spellings.items()}
+    lines = []
+    for key in sorted(totals, key=lambda key: (-totals[key], key)):
+        readings = dict.fromkeys(word for doubt, _ in spellings[key] for word in (doubt.chosen, *doubt.others))
+        first, *others = (_shown(word, capital=key[1]) for word in readings)
+        lines.append(f"# {first}  # {totals[key]}, or {', '.join(others)}" if others else f"{first}  # {totals[key]}")
+    return _HEADER + "".join(f"{line}\n" for line in lines)
+
+
+def _shown(word: str, capital: bool) -> str:
+    plain = word.replace("ё" + ACUTE, "ё") if word.count("ё") == 1 else word
+    return plain.capitalize() if capital else plain

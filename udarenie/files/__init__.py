@@ -1,0 +1,1 @@
+"""Files of any format: which is which, where each result goes, and who does the work."""

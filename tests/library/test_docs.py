@@ -8,7 +8,7 @@ import pytest
 
 from pipeline.workspace import ROOT
 
-TEXT = "".join((ROOT / name).read_text(encoding="utf-8") for name in ("README.md", "docs/library.md"))
+TEXT = "".join((ROOT / name).read_text(encoding="utf-8") for name in ("README.md", "docs/library.md", "docs/files.md"))
 
 
 @pytest.mark.parametrize("example", re.findall(r"```python\n(.*?)```", TEXT, re.DOTALL))

@@ -30,11 +30,12 @@ _ELEMENTS = {
 """The HTML element that each is read like."""
 _OWN_TARGET = ("Shortcut", "Collapsed", "Autolink", "Email", {"WikiLink": {"has_pothole": False}})
 """Links whose text is also their target."""
+_LONE_RETURN = re.compile("\r(?!\n)")
 _DEEP = re.compile(rf"(?:> ?|[-*+] |\d{{1,9}}[.)] ){{{MAX_DEPTH}}}").match
 
 
 def read(source: str, language: str | None = None) -> Layout:
-    body = source.removeprefix("\ufeff")
+    body = _LONE_RETURN.sub("\n", source.removeprefix("\ufeff"))
     if any(_DEEP(line.lstrip()) for line in body.split("\n") if len(line) > MAX_DEPTH):
         raise FormatError(TOO_DEEP)  # The parser would first list every level.
     walker, offset = Walker(source, HTML, language), Offsets(body.encode(), len(source) - len(body))

@@ -28,7 +28,7 @@ WAIT = 20
 @contextmanager
 def cluster(job: Job, address: str) -> Iterator[Workers]:
     """Dask gives a dead worker's batches to another."""
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    logging.disable()  # A failure gets one message, and it is ours.
     try:
         client = Client(address, timeout=WAIT, set_as_default=False)
         client.wait_for_workers(1, timeout=WAIT)

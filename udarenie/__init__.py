@@ -10,8 +10,7 @@ from typing import AnyStr
 
 from udarenie.accentor import Accentor
 from udarenie.analysis import Analysis, Candidate
-from udarenie.errors import DictionaryError, EncodingError, ModelError, UdarenieError
-from udarenie.formats import FormatError
+from udarenie.errors import DictionaryError, EncodingError, FormatError, ModelError, UdarenieError
 from udarenie.stripper import Stripper
 from udarenie.text.tokens import NotationName
 

@@ -15,3 +15,7 @@ class DictionaryError(UdarenieError):
 
 class EncodingError(UdarenieError):
     """Bytes are not text in an encoding that is read."""
+
+
+class FormatError(UdarenieError):
+    """A file is not what its format requires, or is past a limit."""

@@ -7,10 +7,6 @@ from typing import Any, NamedTuple
 from udarenie.errors import UdarenieError
 
 
-class FormatError(UdarenieError):
-    """A file is not what its format requires, or is past a limit."""
-
-
 class Format(NamedTuple):
     suffixes: str
     reader: str = ""

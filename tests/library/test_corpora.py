@@ -42,7 +42,7 @@ def parquet(table, **options):
     [
         ("a.csv", 'id,text,рука\r\n"1","рука́ ""рука́""\r\nрука́",рука\r\n\r\n2,рука́,"рука"\r\n3\r\n4,рука́'),
         ("a.csv", "\ufeffРука, рука\n\nid; Text \n1,5; рука́, рука́;\n"),
-        ("a.csv", "\ufefftext\nрука́, рука́\n"),
+        ("a.csv", "\ufefftext\nрука́,\0\1 рука́\n"),
         ("a.csv", "Text|text\rрука|рука́\r"),
         ("a.tsv", 'text\tb\n"Рука́", рука́\tрука\n"рука́\t\n'),
         (

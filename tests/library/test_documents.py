@@ -161,7 +161,7 @@ def test_strip_touches_only_russian_words(marked, options, bare):
 
 
 def test_a_close_guess_does_not_depend_on_its_batch(monkeypatch):
-    monkeypatch.setattr("udarenie.steady._CLOSE", 100)
+    monkeypatch.setattr("udarenie.guesser.guesser._CLOSE", 100)
     guesser, words = released_parts().guesser, [f"{first}акариным" for first in "бвгдзклмнпрстф"]
     assert guesser.guess(words) == [guesser.guess([word])[0] for word in words]
 

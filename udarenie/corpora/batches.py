@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from io import StringIO
 from typing import BinaryIO, NamedTuple
 
-from udarenie.formats import FormatError
+from udarenie.errors import FormatError
 from udarenie.text.decoding import decode
 
 BATCH = 2**19
@@ -51,10 +51,10 @@ def _batch(rows: list[Row], sink: BinaryIO) -> Batch:
 
 
 def read_lines(source: BinaryIO) -> Iterator[str]:
-    """Lines with their own ends."""
+    """Lines with their own ends. Scraped texts have stray control characters, and a binary file has no header."""
     held: list[str] = []
     size = 0
-    for chunk in decode(iter(lambda: source.read(BATCH), b""), "it"):
+    for chunk in decode(iter(lambda: source.read(BATCH), b""), "it", controls=True):
         held.append(chunk)
         if (size := size + len(chunk)) > MAX_ROW + 2 * BATCH:
             raise FormatError(f"it has a line of more than {MAX_ROW:,} characters")

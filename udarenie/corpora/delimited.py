@@ -8,11 +8,12 @@ from itertools import chain, islice
 from typing import BinaryIO, NamedTuple
 
 from udarenie.corpora.batches import MAX_ROW, Batch, Row, batched, find_column, no_column, read_lines
-from udarenie.formats import FormatError
+from udarenie.errors import FormatError
 
-_TITLE_LINES = 20
-_NO_SEPARATOR = "\1"
-"""For a table of one column. No text has it."""
+SEPARATORS = ",;\t|"
+TITLE_LINES = 20
+_NO_SEPARATOR = "\ud800"
+"""For a table of one column. No decoded text has it."""
 
 
 class Header(NamedTuple):
@@ -26,17 +27,17 @@ class Header(NamedTuple):
 def _batches(separators: str, quoted: bool, source: BinaryIO, sink: BinaryIO, column: str) -> Iterator[Iterator[Batch]]:
     csv.field_size_limit(MAX_ROW)
     lines = read_lines(source)
-    top = list(islice(lines, _TITLE_LINES))
-    header = _header(top, separators, column)
+    top = list(islice(lines, TITLE_LINES))
+    header = find_header(top, separators, column)
     rows = _rows(chain(top[header.line + 1 :], lines), header, quoted)
     yield batched(chain([Row("".join(top[: header.line + 1]))], rows), sink)
 
 
-csv_batches = partial(_batches, ",;\t|", True)
+csv_batches = partial(_batches, SEPARATORS, True)
 tsv_batches = partial(_batches, "\t", False)
 
 
-def _header(lines: list[str], separators: str, column: str) -> Header:
+def find_header(lines: list[str], separators: str, column: str) -> Header:
     """The first line that names the column, split into the most cells."""
     widest: list[str] = []
     for number, line in enumerate(lines):

@@ -8,7 +8,7 @@ from json.encoder import encode_basestring, encode_basestring_ascii
 from typing import Any, BinaryIO
 
 from udarenie.corpora.batches import Batch, Row, batched, no_column, read_lines
-from udarenie.formats import FormatError
+from udarenie.errors import FormatError
 
 _DECODER = json.JSONDecoder(object_pairs_hook=tuple, parse_int=float, strict=False)
 _BETWEEN = re.compile(r"[\s:,]*")

@@ -6,7 +6,8 @@ from functools import partial
 from typing import BinaryIO
 
 from udarenie.corpora.batches import BATCH, Batch, find_column, no_column
-from udarenie.formats import FormatError, missing_extra
+from udarenie.errors import FormatError
+from udarenie.formats import missing_extra
 
 try:
     import pyarrow as pa

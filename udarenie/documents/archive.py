@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from udarenie.formats import FormatError
+from udarenie.errors import FormatError
 from udarenie.text.decoding import decode
 
 MAX_MEMBERS = 20_000

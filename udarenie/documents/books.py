@@ -9,7 +9,8 @@ from udarenie.documents.archive import Archive
 from udarenie.documents.encoding import read_declared
 from udarenie.documents.walker import MAX_DEPTH, TOO_DEEP
 from udarenie.documents.xml import Parser, local
-from udarenie.formats import FormatError, format_of
+from udarenie.errors import FormatError
+from udarenie.formats import format_of
 
 _MEDIA = {"application/xhtml+xml": "xhtml", "text/html": "html", "application/x-dtbncx+xml": "xml"}
 _LOCKS = "META-INF/encryption.xml"

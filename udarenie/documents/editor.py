@@ -15,8 +15,8 @@ from udarenie.documents import drawing
 from udarenie.documents.changes import compare
 from udarenie.documents.encoding import declare_utf8, read_declared
 from udarenie.documents.layout import Layout
-from udarenie.errors import UdarenieError
-from udarenie.formats import ARCHIVES, MARKUP, FormatError
+from udarenie.errors import FormatError, UdarenieError
+from udarenie.formats import ARCHIVES, MARKUP
 from udarenie.stripper import Stripper
 from udarenie.text.decoding import decode
 from udarenie.text.tokens import NOTATIONS

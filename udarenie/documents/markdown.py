@@ -9,7 +9,7 @@ from udarenie.documents import html
 from udarenie.documents.dialects import HTML
 from udarenie.documents.layout import Layout
 from udarenie.documents.walker import MAX_DEPTH, TOO_DEEP, Offsets, Walker
-from udarenie.formats import FormatError
+from udarenie.errors import FormatError
 
 PARSER = Markdown(
     options=Options.ENABLE_TABLES

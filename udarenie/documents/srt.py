@@ -7,7 +7,7 @@ from pysubs2 import SSAFile
 
 from udarenie.documents.cues import lay_out
 from udarenie.documents.layout import Layout
-from udarenie.formats import FormatError
+from udarenie.errors import FormatError
 
 _TIMING = re.compile(r"\d:\d\d?[.,]\d[^\r\n]*")
 

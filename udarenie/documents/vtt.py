@@ -6,7 +6,7 @@ import webvtt
 
 from udarenie.documents.cues import lay_out
 from udarenie.documents.layout import Layout
-from udarenie.formats import FormatError
+from udarenie.errors import FormatError
 
 _ARROW = "-->"
 _TIMING = re.compile(rf"{_ARROW}[^\r\n]*")

@@ -8,7 +8,7 @@ import numpy as np
 
 from udarenie.documents.dialects import Dialect
 from udarenie.documents.layout import Layout
-from udarenie.formats import FormatError
+from udarenie.errors import FormatError
 
 MAX_DEPTH = 1000
 TOO_DEEP = f"it is nested more than {MAX_DEPTH:,} deep"

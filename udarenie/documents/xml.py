@@ -7,7 +7,7 @@ from xml.parsers import expat
 from udarenie.documents import dialects
 from udarenie.documents.layout import Layout
 from udarenie.documents.walker import Offsets, Walker
-from udarenie.formats import FormatError
+from udarenie.errors import FormatError
 
 _DIALECTS = {"html": dialects.HTML, "FictionBook": dialects.FB2, "speak": dialects.SSML, "ncx": dialects.NCX}
 _FB2_LANGUAGE = re.compile(r"<lang>\s*([\w-]+)")

@@ -12,14 +12,15 @@ _BEYOND_ASCII = re.compile(b"[\x80-\xff].{0,1000}", re.DOTALL)
 _ENOUGH = 4
 
 
-def decode(blocks: Iterable[bytes], name: str, legacy: str = "cp1251") -> Iterator[str]:
+def decode(blocks: Iterable[bytes], name: str, legacy: str = "cp1251", controls: bool = False) -> Iterator[str]:
     """UTF-16 by its byte-order mark; else UTF-8, or `legacy` if the first letters beyond ASCII are not UTF-8.
 
     Statistical detectors need the whole text, and take UTF-8 for cp1251 when it is full of stress marks.
+    A control character is taken for a sign of a binary file, unless `controls` allows them.
     """
     try:
         for text in _decode(iter(blocks), legacy):
-            if _CONTROL.search(text):
+            if not controls and _CONTROL.search(text):
                 raise UnicodeError
             yield text
     except UnicodeError:

@@ -16,7 +16,7 @@ from pipeline.guesser.score import score
 from pipeline.workspace import ROOT
 from tests.toy import ONSETS
 from udarenie.errors import ModelError
-from udarenie.guesser.encoding import COMMON, NAME, encode
+from udarenie.guesser.encoding import COMMON, NAME, RUSSIAN, encode
 from udarenie.guesser.guesser import Guesser
 from udarenie.guesser.network import forward
 from udarenie.letters import ALPHABET, count_vowels
@@ -54,7 +54,7 @@ def test_no_spelling_or_family_is_on_two_sides(lexicon):
 @given(word=words, kind=st.sampled_from([COMMON, NAME]))
 def test_numpy_gives_the_scores_of_keras(trained, word, kind):
     recipe, model, weights = trained
-    inputs = encode([word[:14] + "а"], np.array([kind]), recipe.spans, weights["keys"])
+    inputs = encode([word[:14] + "а"], np.array([kind]), recipe.spans, weights["keys"], RUSSIAN)
     for ours, theirs in zip(forward(weights, *inputs), model.predict_on_batch(list(inputs)), strict=True):
         np.testing.assert_allclose(ours, theirs, atol=1e-4)
 
@@ -64,7 +64,9 @@ def test_the_export_gives_the_answers_of_keras_and_knows_unseen_words(trained, l
     write_arrays(tmp_path / "g.npz", calibrate(compress(weights), examples_of(lexicon.filter(side="calibration"))))
     guesser = Guesser(read_arrays(tmp_path / "g.npz"))
     examples = examples_of(lexicon.filter(pl.col("word").str.contains("т[ао]м?$")))
-    theirs = model.predict_on_batch(list(encode(examples.words, examples.kinds, recipe.spans, weights["keys"])))[0]
+    theirs = model.predict_on_batch(
+        list(encode(examples.words, examples.kinds, recipe.spans, weights["keys"], RUSSIAN))
+    )[0]
     assert [guess.main - 1 for guess in guesser.guess(examples.words, examples.kinds)] == list(theirs[..., 0].argmax(1))
     found = score(guesser, lexicon.filter(side="test"))["kinds"]
     assert found["names"]["main"] == found["common_words"]["main"] == 1

@@ -4,7 +4,7 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from udarenie.context.model import ContextModel
-from udarenie.steady import SteadyGuesser
+from udarenie.guesser.guesser import Guesser
 from udarenie.store import CONTEXT, GUESSER, LEXICON, RELEASED, read_arrays
 from udarenie.words.lexicon import Lexicon
 
@@ -16,8 +16,8 @@ class Parts:
         self.context = ContextModel(read_arrays(folder / CONTEXT))
 
     @cached_property
-    def guesser(self) -> SteadyGuesser:
-        return SteadyGuesser(read_arrays(self._folder / GUESSER))
+    def guesser(self) -> Guesser:
+        return Guesser(read_arrays(self._folder / GUESSER))
 
 
 @cache

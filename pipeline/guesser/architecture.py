@@ -1,12 +1,13 @@
 """The guesser's network in Keras, and its weights under the names that udarenie/guesser/network.py reads."""
 
 from itertools import count
+from typing import NamedTuple
 
 import numpy as np
 
 from pipeline.guesser.settings import Recipe
 from pipeline.training.backend import keras
-from udarenie.guesser.encoding import CODES, NEAR
+from udarenie.guesser.encoding import NEAR
 
 layers, initializers = keras.layers, keras.initializers
 
@@ -15,7 +16,18 @@ _WORD_UNITS = 64
 _DENSE = ("local", "mixed", "word", "vowels", "classes")
 
 
-def build_model(recipe: Recipe, runs: int) -> keras.Model:
+class Ends(NamedTuple):
+    """What differs between languages: the network's inputs and outputs."""
+
+    codes: int
+    """How many letters and kinds there are."""
+    told: int
+    """How many kinds each word has."""
+    by_vowel: int
+    by_word: int
+
+
+def build_model(recipe: Recipe, runs: int, ends: Ends) -> keras.Model:
     """One step for each vowel, not for each letter: that is a third of the work, and stress points at a vowel."""
     seeds = count(recipe.seed)
 
@@ -36,16 +48,18 @@ def build_model(recipe: Recipe, runs: int) -> keras.Model:
             name=name,
         )
 
-    inputs = [keras.Input((None, width), dtype="int32") for width in (len(NEAR) + 1, len(recipe.windows))]
+    inputs = [keras.Input((None, width), dtype="int32") for width in (len(NEAR) + ends.told, len(recipe.windows))]
     seen = [
-        table("letters", CODES, _LETTER_SIZE, 0.5, inputs[0]),
+        table("letters", ends.codes, _LETTER_SIZE, 0.5, inputs[0]),
         table("runs", runs + 1, recipe.run_size, 0.005, inputs[1]),
     ]
     local = dense("local", recipe.dense_units)(layers.Concatenate()(seen))
     context = [local, gru("forward")(local), keras.ops.flip(gru("backward")(local), axis=1)]
     mixed = dense("mixed", recipe.dense_units)(layers.Concatenate()(context))
     word = dense("word", _WORD_UNITS)(layers.GlobalMaxPooling1D()(mixed))
-    return keras.Model(inputs, [dense("vowels", 3, None)(mixed), dense("classes", 3, None)(word)])
+    return keras.Model(
+        inputs, [dense("vowels", ends.by_vowel, None)(mixed), dense("classes", ends.by_word, None)(word)]
+    )
 
 
 def named_weights(model: keras.Model) -> dict[str, np.ndarray]:

@@ -1,30 +1,42 @@
 """Training a guesser."""
 
+from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from pipeline.guesser.architecture import build_model, named_weights
+from pipeline.guesser.architecture import Ends, build_model, named_weights
 from pipeline.guesser.batches import Batch, batches
-from pipeline.guesser.examples import Examples, choose_runs
+from pipeline.guesser.examples import Examples, Vocabulary, choose_runs
 from pipeline.guesser.settings import Recipe
 from pipeline.training.backend import keras, session, tf
-from pipeline.training.descent import descend
+from pipeline.training.descent import Loss, descend
+from udarenie.guesser.encoding import NAME
 from udarenie.guesser.network import DOTS, MAIN, SECONDARY
 
+_RUSSIAN = Ends(codes=NAME + 1, told=1, by_vowel=3, by_word=3)
 
-def fit(examples: Examples, recipe: Recipe, hide_yo: float = 0) -> tuple[keras.Model, dict[str, np.ndarray]]:
+Trained = tuple[keras.Model, dict[str, np.ndarray]]
+
+
+def fit(examples: Examples, recipe: Recipe, hide_yo: float = 0) -> Trained:
     """The network, and all that a NumPy `Guesser` needs. `hide_yo` is the share of words shown with е for ё."""
     vocabulary = choose_runs(examples, recipe)
-    stream = batches(examples, vocabulary, recipe, hide_yo)
+    return train(_RUSSIAN, vocabulary, recipe, batches(examples, vocabulary, recipe, hide_yo), _loss)
+
+
+def train(ends: Ends, vocabulary: Vocabulary, recipe: Recipe, stream: Iterator[Any], loss: Loss) -> Trained:
+    """For any language. The loss takes the network and the parts of a batch."""
     with session():
-        model = build_model(recipe, len(vocabulary.keys))
-        descend(model, ["runs"], lambda *batch: _loss(model, Batch(*batch)), stream, recipe.schedule, "guesser")
+        model = build_model(recipe, len(vocabulary.keys), ends)
+        descend(model, ["runs"], partial(loss, model), stream, recipe.schedule, "guesser")
     fixed = {"keys": vocabulary.keys, "windows": np.array(recipe.windows)}
     return model, named_weights(model) | fixed | dict.fromkeys(["runs_step", "temperature"], np.ones((), np.float32))
 
 
-def _loss(model: keras.Model, batch: Batch) -> Any:
+def _loss(model: keras.Model, *parts: Any) -> Any:
+    batch = Batch(*parts)
     vowels, classes = model([batch.letters, batch.runs], training=True)
     by_vowel = (
         tf.abs(batch.dots) * tf.nn.softplus(-batch.dots * vowels[..., DOTS])

@@ -18,19 +18,28 @@ NEAR = np.arange(-4, 6)
 UNKNOWN = 0
 """The row of a run of letters that the guesser has not learnt, and the code of the space around a word."""
 
-_SYMBOLS = f" {ALPHABET}-"
-UNTOLD, COMMON, NAME = range(len(_SYMBOLS), len(_SYMBOLS) + 3)
-"""The codes of what the guesser is told of a word's kind."""
-CODES = NAME + 1
-E, YO = _SYMBOLS.index("е"), _SYMBOLS.index("ё")
 VOWEL = int(np.flatnonzero(NEAR == 0)[0])
 """Where the vowel itself is among its letters."""
-
-_CODE = np.zeros(ord(max(_SYMBOLS)) + 1, np.uint8)
-_CODE[list(map(ord, _SYMBOLS))] = range(len(_SYMBOLS))
-_IS_VOWEL = np.array([symbol in VOWELS for symbol in _SYMBOLS])
-_UNDOTTED = np.array([_SYMBOLS.index(drop_yo(symbol)) for symbol in _SYMBOLS], np.uint64)
 _MIXER = 0x9E3779B97F4A7C15
+
+
+class Alphabet:
+    """A language's letters as codes. `folded` has the letter that stands for each in a run."""
+
+    def __init__(self, letters: str, vowels: str, folded: str | None = None) -> None:
+        self.symbols = f" {letters}-"
+        self.untold = len(self.symbols)
+        """The code for being told nothing of a word. Later codes are for what can be told."""
+        self.code = np.zeros(ord(max(self.symbols)) + 1, np.uint8)
+        self.code[list(map(ord, self.symbols))] = range(len(self.symbols))
+        self.is_vowel = np.array([symbol in vowels for symbol in self.symbols])
+        self.folded = np.array([self.symbols.index(symbol) for symbol in f" {folded or letters}-"], np.uint64)
+
+
+RUSSIAN = Alphabet(ALPHABET, VOWELS, drop_yo(ALPHABET))
+UNTOLD, COMMON, NAME = range(RUSSIAN.untold, RUSSIAN.untold + 3)
+"""The codes of what the guesser is told of a word's kind."""
+E, YO = map(RUSSIAN.symbols.index, "её")
 
 
 class Vowels(NamedTuple):
@@ -39,17 +48,18 @@ class Vowels(NamedTuple):
     text: np.ndarray
     """The codes of the words, with spaces around each."""
     places: np.ndarray
+    alphabet: Alphabet
 
     @classmethod
-    def of(cls, words: Sequence[str]) -> "Vowels":
+    def of(cls, words: Sequence[str], alphabet: Alphabet) -> "Vowels":
         text = (" " * REACH).join(["", *words, ""])
-        codes = _CODE[np.frombuffer(text.encode("utf-16-le"), np.uint16)]
-        return cls(codes, np.flatnonzero(_IS_VOWEL[codes]))
+        codes = alphabet.code[np.frombuffer(text.encode("utf-16-le"), np.uint16)]
+        return cls(codes, np.flatnonzero(alphabet.is_vowel[codes]), alphabet)
 
     def runs(self, windows: Sequence[Window]) -> np.ndarray:
-        """For each vowel and window, a 32-bit key of the letters there, with е for ё."""
+        """For each vowel and window, a 32-bit key of the letters there."""
         offsets, factors, starts = _hashing(tuple(windows))
-        letters = _UNDOTTED.take(self.text[self.places[:, None] + offsets])
+        letters = self.alphabet.folded.take(self.text[self.places[:, None] + offsets])
         return ((letters @ factors + starts) >> np.uint64(32)).astype(np.uint32)
 
 
@@ -67,15 +77,16 @@ def _hashing(windows: tuple[Window, ...]) -> tuple[np.ndarray, ...]:
 
 
 def encode(
-    words: Sequence[str], kinds: np.ndarray, windows: Sequence[Window], vocabulary: np.ndarray
+    words: Sequence[str], kinds: np.ndarray, windows: Sequence[Window], vocabulary: np.ndarray, alphabet: Alphabet
 ) -> tuple[np.ndarray, np.ndarray]:
     """The network's two inputs, by word and vowel, for words with the same number of vowels.
 
-    The vocabulary is the sorted keys of the runs that it has learnt; their rows count from 1.
+    A word has one code in `kinds`, or a row of them. The vocabulary is the sorted keys of the runs that the network has
+    learnt; their rows count from 1.
     """
-    vowels = Vowels.of(words)
+    vowels = Vowels.of(words, alphabet)
     letters = vowels.text[vowels.places[:, None] + NEAR].reshape(len(words), -1, len(NEAR))
-    told = np.broadcast_to(kinds[:, None, None], (*letters.shape[:2], 1))
+    told = kinds.reshape(len(words), 1, -1).repeat(letters.shape[1], axis=1)
     keys = vowels.runs(windows).reshape(*letters.shape[:2], -1)
     rows = np.searchsorted(vocabulary, keys, side="right")
     rows[vocabulary[rows - 1] != keys] = UNKNOWN

@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 from marisa_trie import Trie
 
-from udarenie.letters import count_vowels
+from udarenie.letters import count_vowels, drop_yo
 from udarenie.text.spelling import Spelling
 from udarenie.words.word import NOWHERE, Entry, Stress, Word
 
@@ -34,7 +34,7 @@ class Lexicon:
 
     def look_up(self, spelling: Spelling) -> Word:
         """The word with all its readings; with none, and the guesser for its source, if it is not here."""
-        letters = spelling.letters.replace("ё", "е")
+        letters = drop_yo(spelling.letters)
         if found := self.find(letters):
             _, entry, lexeme, shape = found
             return Word(spelling, entry, lexeme, shape, entry.stresses, "lexicon", 1 / len(entry.stresses))

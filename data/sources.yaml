@@ -188,6 +188,63 @@ russe-wsi:
   repository:
     url: https://raw.githubusercontent.com/nlpub/russe-wsi-kit/a5e7334fb75c33144717ed2b711bbb3be68ffdb5
 
+# The Slovene study.
+unimorph-slv:
+  title: UniMorph's Slovene paradigms
+  version: commit 92e4836
+  licence: other
+  terms: The repository states no licence. Build it locally for research.
+  redistributable: false
+  repository:
+    url: https://raw.githubusercontent.com/unimorph/slv/92e4836ba766cfde14586dbb53feafe76a0b4b85
+
+sloleks:
+  title: Sloleks 3.0, the Slovene morphological lexicon (hdl.handle.net/11356/1745)
+  version: your copy
+  licence: cc-by-sa-4.0
+  terms: CC BY-SA 4.0, by report. Check the terms that came with your copy.
+  redistributable: true
+
+multext-east:
+  title: The MULTEXT-East tags of Slovene
+  version: commit 274172a
+  licence: cc-by-sa-4.0
+  terms: CC BY-SA 4.0.
+  redistributable: true
+  repository:
+    url: https://raw.githubusercontent.com/clarinsi/mte-msd/274172a2ce6cb4d77fcaf4a47f63100e5f25671b
+
+# The study of prominent words.
+festvox-ru:
+  title: The festvox-ru voice database, one man's reading of 620 sentences
+  version: Debian's 0.5+dfsg-6
+  licence: other
+  terms: A BSD-like licence, which is in the package.
+  redistributable: true
+  download:
+    debian: festvox-ru=0.5+dfsg-6
+    file: festvox-ru_0.5+dfsg-6_all.deb
+    sha256: 21ef3f0f2978ecf2e2eddb367cb0ff4a72572196d28dc69feb84f4177af5e6c4
+    member: usr/share/festival/voices/russian/msu_ru_nsh_clunits
+
+semeval-emphasis:
+  title: SemEval-2020 Task 10, emphasis selection, with the votes of nine people
+  version: commit 83afe55
+  licence: other
+  terms: No licence is stated. Build it locally for research.
+  redistributable: false
+  repository:
+    url: https://raw.githubusercontent.com/RiTUAL-UH/SemEval2020_Task10_Emphasis_Selection/83afe550782bb28a353a4c02a04fab92890d647b
+
+minilm:
+  title: The English encoder all-MiniLM-L6-v2, by Sentence Transformers, in Xenova's ONNX export
+  version: commit 751bff3
+  licence: apache-2.0
+  terms: Apache 2.0.
+  redistributable: true
+  repository:
+    url: hf://Xenova/all-MiniLM-L6-v2@751bff37182d3f1213fa05d7196b954e230abad9
+
 # These two are installed packages, pinned by the lock file.
 wordfreq:
   title: wordfreq, by Robyn Speer

@@ -2,15 +2,13 @@
 
 import argparse
 import re
-import signal
-import sys
 
 import pyarrow.compute as pc
 
+from pipeline.command import given_text, write_utf8
 from pipeline.core.errors import run
 from pipeline.corpus.tables import CLASSES
 from pipeline.networks.marker import Marker, Verdict
-from pipeline.sources.text import decode
 from udarenie.letters import WORD
 from udarenie.notation import normalise, strip_marks, write_stresses
 
@@ -23,13 +21,13 @@ def main() -> None:
         description="Print a line for each word: marked word, class, stressed syllables, note.",
     )
     parser.add_argument("words", nargs="*", metavar="WORD", help="words or text (default: standard input)")
-    text = " ".join(parser.parse_args().words) or decode(sys.stdin.buffer.read(), "standard input")
+    text = given_text(parser.parse_args().words)
     tokens = _TOKEN.findall(strip_marks(normalise(text)))
     russian = [token for token in tokens if WORD.fullmatch(token)]
     function_words = CLASSES.arrow("word", "class").filter(pc.field("class") == "C3")["word"].to_pylist()
     verdicts = dict(zip(russian, Marker(function_words).mark(russian), strict=True))
-    for token in tokens:
-        print(describe(token, verdicts.get(token, Verdict(None, note="not a Russian word"))))
+    foreign = Verdict(None, note="not a Russian word")
+    write_utf8(f"{describe(token, verdicts.get(token, foreign))}\n" for token in tokens)
 
 
 def describe(word: str, verdict: Verdict) -> str:
@@ -39,6 +37,4 @@ def describe(word: str, verdict: Verdict) -> str:
 
 
 if __name__ == "__main__":
-    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-    sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
     run(main)

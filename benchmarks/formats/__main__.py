@@ -1,6 +1,5 @@
 import random
 from pathlib import Path
-from string import Template
 from tempfile import TemporaryDirectory
 
 from benchmarks.accentor.speed import all_books, read_novel, silero_on_novel
@@ -9,7 +8,7 @@ from benchmarks.formats import cost, scale
 from benchmarks.measure import machine
 from pipeline.accentor.corpora import bare, read_text
 from pipeline.core.errors import run
-from pipeline.core.files import write_text
+from pipeline.report.writing import write_page
 
 _SHELF = 160
 
@@ -28,9 +27,8 @@ def main() -> None:
             "memory": scale.memory(ours, books, folder),
             **scale.start(ours, folder),
         }
-    template = Template(Path(__file__).with_name("report.md").read_text(encoding="utf-8"))
-    report = template.substitute(figures, machine=machine(), silero=f"{silero:,.0f}")
-    write_text(Path("reports/benchmarks/formats.md"), report)
+    figures |= {"machine": machine(), "silero": f"{silero:,.0f}"}
+    write_page(Path("reports/benchmarks/formats.md"), Path(__file__).with_name("report.md"), figures)
 
 
 def _paragraphs(text: str) -> list[str]:

@@ -19,13 +19,14 @@ class Card(NamedTuple):
     """Where the licence comes from."""
     credits: dict[str, Source]
     limits: str
+    language: str = "ru"
 
 
 def write_card(card: Card, tables: dict[str, tuple[Table, int]]) -> str:
     sample = f" This is a sample of {card.sample:.1%} of its lemmas." if card.sample < 1 else ""
     credits = [(part, *map(markdown.escape, (it.title, it.version, it.terms))) for part, it in card.credits.items()]
     parts = [
-        _header(tables, card.source),
+        _header(tables, card.source, card.language),
         f"# Udarenie: {card.title}",
         f"{card.summary} Format version {card.format}.{sample}",
         _notice(card.source),
@@ -41,8 +42,8 @@ def write_card(card: Card, tables: dict[str, tuple[Table, int]]) -> str:
     return "\n\n".join(parts) + "\n"
 
 
-def _header(tables: dict[str, tuple[Table, int]], source: Source) -> str:
-    header: dict[str, Any] = {"pretty_name": "Udarenie", "language": ["ru"], "license": source.licence}
+def _header(tables: dict[str, tuple[Table, int]], source: Source, language: str) -> str:
+    header: dict[str, Any] = {"pretty_name": "Udarenie", "language": [language], "license": source.licence}
     if source.licence == "other":
         header["license_name"] = "not-for-redistribution"
     # Hugging Face cannot open a table with no rows.

@@ -1,7 +1,6 @@
 """Filling in the report's text."""
 
 from pathlib import Path
-from string import Template
 
 from pipeline.core.markdown import escape
 from pipeline.datasets.groups import STEPS
@@ -9,16 +8,16 @@ from pipeline.estimate import paper
 from pipeline.report import tables
 from pipeline.report.results import Results
 
-_TEXT = Path(__file__).parent / "templates/report.md"
+TEMPLATE = Path(__file__).parent / "templates/report.md"
 _MODELS = {
     "networks": "our rebuild of its networks",
     "guesser": "[the guesser](../docs/guesser.md), in place of its networks",
 }
 
 
-def write_report(results: Results) -> str:
+def parts(results: Results) -> dict[str, str]:
     source, sample = escape(results.origin["source"]["title"]), results.origin["sample"]
-    return Template(_TEXT.read_text(encoding="utf-8")).substitute(
+    return dict(
         source=source + (f" (a sample of {sample:.1%} of its lemmas)" if sample < 1 else ""),
         model=_MODELS[results.estimate["model"]],
         coverage=f"{results.estimate['coverage']:.1%}",

@@ -8,7 +8,7 @@ CATALOGUE = Path("data/sources.yaml")
 
 
 class Download(Settings):
-    """An archive, at an address or in a Python package, and the one file that is read from it."""
+    """An archive, at an address or in a package, and the file or folder that is read from it."""
 
     file: str
     sha256: str
@@ -16,6 +16,8 @@ class Download(Settings):
     member_sha256: str | None = None
     """Lets a mirror hold the member unpacked."""
     package: str | None = None
+    debian: str | None = None
+    """A Debian package and its version, as `apt-get download` takes them."""
     url: str | None = None
 
 

@@ -5,7 +5,10 @@ import subprocess
 import sys
 import tarfile
 import zipfile
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
 
 import requests
 from pypi_simple import PYPI_SIMPLE_ENDPOINT, NoSuchProjectError, PyPISimple, UnsupportedContentTypeError
@@ -23,21 +26,36 @@ def read_source(source: Source, beside: str | None = None) -> bytes:
     download = source.download
     assert download, f"{source.name} is not a download"
     wanted = str(PurePosixPath(download.member).with_name(beside)) if beside else download.member
-    cached = cache_folder() / "downloads" / download.file
-    if cached.exists() and sha256(cached) == download.sha256:
-        return _read_member(cached, wanted)
-    if mirror := os.environ.get("UDARENIE_MIRROR"):
-        archive, member = (Path(mirror, source.name, name) for name in (download.file, wanted))
-        if archive.exists():
-            verify(archive, download.sha256, str(archive))
-            return _read_member(archive, wanted)
-        if download.member_sha256 and member.exists():
-            verify(member, download.member_sha256, str(member))
-            return member.read_bytes()
+    if download.member_sha256 and (member := _mirrored(f"{source.name}/{wanted}")):
+        verify(member, download.member_sha256, str(member))
+        return member.read_bytes()
+    return _read_member(source_archive(source), wanted)
+
+
+def source_archive(source: Source) -> Path:
+    download = source.download
+    assert download, f"{source.name} is not a download"
+    get = _ask_apt if download.debian else fetch
+    return pinned(download.file, f"{source.name}/{download.file}", download.sha256, partial(get, download))
+
+
+def pinned(in_cache: str, in_mirror: str, digest: str, get: Callable[[Path], None]) -> Path:
+    """A local file with this hash. `get` fetches it from its origin to a path."""
+    cached = cache_folder() / "downloads" / in_cache
+    if cached.exists() and sha256(cached) == digest:
+        return cached
+    if mirrored := _mirrored(in_mirror):
+        verify(mirrored, digest, str(mirrored))
+        return mirrored
     with atomic(cached) as draft:
-        fetch(download, draft)
-        verify(draft, download.sha256, f"the download of {download.file}")
-    return _read_member(cached, wanted)
+        get(draft)
+        verify(draft, digest, f"the download of {in_mirror.partition('/')[2]}")
+    return cached
+
+
+def _mirrored(name: str) -> Path | None:
+    mirror = os.environ.get("UDARENIE_MIRROR")
+    return path if mirror and (path := Path(mirror, name)).exists() else None
 
 
 def verify(path: Path, expected: str, name: str) -> None:
@@ -66,6 +84,16 @@ def fetch(download: Download, target: Path) -> None:
                     bar.update(file.write(chunk))
     except requests.RequestException as error:
         raise PipelineError(f"cannot download {download.file}: {_cause(error, download)}") from None
+
+
+def _ask_apt(download: Download, target: Path) -> None:
+    with TemporaryDirectory(dir=target.parent) as folder:
+        try:
+            subprocess.run(["apt-get", "download", str(download.debian)], cwd=folder, check=True, capture_output=True)
+        except (OSError, subprocess.CalledProcessError):
+            advice = "run `apt-get update`, or let UDARENIE_MIRROR name a local copy"
+            raise PipelineError(f"`apt-get download` cannot fetch {download.file}: {advice}") from None
+        next(Path(folder).glob("*.deb")).replace(target)
 
 
 def _cause(error: requests.RequestException, download: Download) -> str:

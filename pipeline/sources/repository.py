@@ -1,17 +1,17 @@
-"""Pinned files of a repository: from the cache, else the mirror, else the origin, and always checked by hash."""
+"""Pinned files of a repository."""
 
-import os
+import shutil
 from pathlib import Path
 from urllib.parse import quote
 
 import rarfile
 
 from pipeline.core.errors import PipelineError
-from pipeline.core.files import atomic, cache_folder, sha256
 from pipeline.sources.catalogue import Download, Repository, find_source
-from pipeline.sources.download import fetch, verify
+from pipeline.sources.download import fetch, pinned
 
 MANIFESTS = Path("data/manifests")
+_HUB = "hf://"
 
 
 def repository_files(name: str) -> list[Path]:
@@ -23,19 +23,27 @@ def repository_files(name: str) -> list[Path]:
 
 
 def _local_copy(name: str, repository: Repository, path: str, digest: str) -> Path:
-    cached = cache_folder() / "downloads" / name / path
-    if cached.exists() and sha256(cached) == digest:
-        return cached
-    if (mirror := os.environ.get("UDARENIE_MIRROR")) and (mirrored := Path(mirror, name, path)).exists():
-        verify(mirrored, digest, str(mirrored))
-        return mirrored
-    file = repository.archive or path
-    with atomic(cached) as draft:
+    def get(draft: Path) -> None:
+        if repository.url.startswith(_HUB):
+            shutil.copyfile(_from_hub(repository.url, path), draft)
+            return
+        file = repository.archive or path
         fetch(Download(file=file, sha256=digest, member=path, url=f"{repository.url}/{quote(file)}"), draft)
         if repository.archive:
             draft.write_bytes(_unpack(draft, path, file))
-        verify(draft, digest, f"the download of {path}")
-    return cached
+
+    return pinned(f"{name}/{path}", f"{name}/{path}", digest, get)
+
+
+def _from_hub(url: str, path: str) -> str:
+    from huggingface_hub import hf_hub_download
+
+    model, _, commit = url.removeprefix(_HUB).partition("@")
+    try:
+        return str(hf_hub_download(model, path, revision=commit))
+    except OSError as error:
+        cause = f"Hugging Face cannot give it ({type(error).__name__}); UDARENIE_MIRROR can name a local copy"
+        raise PipelineError(f"cannot download {path} of {model}: {cause}") from None
 
 
 def _unpack(archive: Path, member: str, name: str) -> bytes:

@@ -1,0 +1,1 @@
+"""Cross-validation, as the two smaller studies share it: folds, and intervals."""

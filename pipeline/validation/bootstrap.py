@@ -1,0 +1,42 @@
+"""95% intervals, by drawing whole units again: the forms of a lemma, or the words of a sentence, err together."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+_DRAWS = 2000
+
+
+class Estimate(NamedTuple):
+    value: float
+    low: float
+    high: float
+
+    @classmethod
+    def of(cls, draws: np.ndarray) -> "Estimate":
+        """From a statistic of `Bootstrap.sums`."""
+        return cls(*(round(float(value), 5) for value in (draws[0], *np.quantile(draws[1:], [0.025, 0.975]))))
+
+    def percent(self, sign: str = "") -> str:
+        return f"{100 * self.value:{sign}.1f} ({100 * self.low:{sign}.1f} to {100 * self.high:{sign}.1f})"
+
+
+class Bootstrap:
+    """Every sum comes from the same draws, so a difference of two statistics is paired."""
+
+    def __init__(self, units: np.ndarray) -> None:
+        distinct, self._units = np.unique(units, return_inverse=True)
+        drawn = np.random.default_rng(0).poisson(1, (_DRAWS, len(distinct)))
+        self._times = np.concatenate([np.ones((1, len(distinct))), drawn], dtype=np.float32)
+
+    def sums(self, values: np.ndarray) -> np.ndarray:
+        """The sum of one value for each row: first as it is, and then in each draw."""
+        return (self._times @ np.bincount(self._units, values, self._times.shape[1]).astype(np.float32)).astype(float)
+
+    def ratio(self, parts: np.ndarray, wholes: np.ndarray) -> np.ndarray:
+        return divide(self.sums(parts), self.sums(wholes))
+
+
+def divide(parts: np.ndarray, wholes: np.ndarray) -> np.ndarray:
+    """A share of nothing is 0."""
+    return np.divide(parts, wholes, out=np.zeros(len(parts)), where=wholes > 0)

@@ -1,0 +1,1 @@
+"""The paper's attributes, and its nine learners."""

@@ -1,0 +1,1 @@
+"""Readers of accented forms with their tags."""

@@ -1,0 +1,1 @@
+"""The study's scores, page and pictures."""

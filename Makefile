@@ -1,15 +1,25 @@
 PYTHON ?= python3
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
 
-.PHONY: repro quick test setup lock
+.PHONY: repro quick slovene prominence test setup lock
 
-repro: setup  # the whole pipeline
-	@test -e .git || .venv/bin/dvc config --local core.no_scm true
-	.venv/bin/dvc repro
+# DVC must be told if this is an exported copy, with no git.
+REPRO = (test -e .git || .venv/bin/dvc config --local core.no_scm true) && .venv/bin/dvc repro
+
+repro: setup  # the word-stress pipeline
+	@$(REPRO)
 	@.venv/bin/python -m pipeline.show
 
 quick: setup  # the same on a sample, in build/quick
 	.venv/bin/python -m pipeline.quick
+
+slovene: setup  # the study of Slovene accents
+	@$(REPRO) stages/slovene/dvc.yaml
+	@echo "See reports/slovene/README.md"
+
+prominence: setup  # the study of prominent words
+	@$(REPRO) stages/prominence/dvc.yaml:prominence_report
+	@echo "See reports/prominence/README.md"
 
 test: setup
 	.venv/bin/ruff check .

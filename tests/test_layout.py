@@ -44,6 +44,10 @@ def test_a_stage_depends_on_exactly_the_code_that_it_imports(name):
         ("check_lexicon", "guesser"),
         ("check_accentor", "network"),
         ("check_frequencies", "estimate"),
+        *(("check_slovene_forms", f"slovene_{stage}") for stage in ("publish", "learners", "network")),
+        ("check_slovene_predictions", "slovene_report"),
+        *(("check_prominence_words", f"prominence_{stage}") for stage in ("classifiers", "booster")),
+        ("check_prominence_predictions", "prominence_report"),
     ],
 )
 def test_a_check_stands_before_each_stage(check, guarded):

@@ -1,0 +1,1 @@
+"""The stronger model, which the command uses."""

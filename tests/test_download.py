@@ -114,3 +114,19 @@ def test_a_repositorys_file_is_checked_wherever_it_comes_from(repository, tmp_pa
         repositories.repository_files("toy")
     mirrored.write_bytes(TEXT)
     assert repositories.repository_files("toy") == [mirrored]
+
+
+def test_a_model_is_asked_of_the_hub_at_its_commit(repository, tmp_path, monkeypatch):
+    source = SOURCE.model_copy(update={"repository": Repository(url="hf://maker/model@abc")})
+    monkeypatch.setattr(repositories, "find_source", lambda _: source)
+
+    def download(model, path, revision):
+        assert (model, path, revision) == ("maker/model", "книги/Том 1.txt", "abc")
+        return held.resolve(strict=True)
+
+    monkeypatch.setattr("huggingface_hub.hf_hub_download", download)
+    held = tmp_path / "held"
+    with pytest.raises(PipelineError, match="of maker/model: Hugging Face cannot give it"):
+        repositories.repository_files("toy")
+    held.write_bytes(TEXT)
+    assert [path.read_bytes() for path in repositories.repository_files("toy")] == [TEXT]

@@ -1,5 +1,6 @@
 """Running the command, and how a failure reaches the user."""
 
+import gc
 import os
 import sys
 from typing import Any
@@ -16,6 +17,7 @@ _BROKEN_PIPE, _INTERRUPTED = 141, 130
 
 
 def main() -> None:
+    gc.freeze()  # Searching NumPy's objects for garbage at exit would take a tenth of a short run.
     try:
         done = _run(parse())
         sys.stdout.flush()

@@ -90,13 +90,13 @@ def test_any_word_gets_a_possible_guess_whatever_its_company(trained, batch):
         assert guess.confidence == pytest.approx(guesser.guess([word])[0].confidence, abs=1e-4)
 
 
-@given(data=st.data())
-def test_a_damaged_file_is_named_or_reads_the_same(tmp_path_factory, data):
-    write_arrays(path := tmp_path_factory.getbasetemp() / "damaged.npz", {"a": np.arange(50)})
+def test_a_damaged_file_is_named_or_reads_the_same(tmp_path):
+    write_arrays(path := tmp_path / "damaged.npz", {"a": np.arange(50)})
     whole = path.read_bytes()
-    at = data.draw(st.integers(0, len(whole) - 1))
-    path.write_bytes(whole[:at] + data.draw(st.sampled_from([b"", bytes([whole[at] ^ 0x55]) + whole[at + 1 :]])))
-    try:
-        assert read_arrays(path)["a"].tolist() == list(range(50))
-    except ModelError as error:
-        assert str(path) in str(error)
+    for at, byte in enumerate(whole):
+        for rest in (b"", *(bytes([byte ^ bits]) + whole[at + 1 :] for bits in (0x01, 0x55, 0x80))):
+            path.write_bytes(whole[:at] + rest)
+            try:
+                assert read_arrays(path)["a"].tolist() == list(range(50))
+            except ModelError as error:
+                assert str(path) in str(error)

@@ -1,4 +1,4 @@
-"""Run each of the two studies from nothing in a clone, measure it, and compare every output with its dvc.lock."""
+"""Run the named studies, or both, from nothing in a clone, measure it, and compare every output with its dvc.lock."""
 
 import subprocess
 import sys
@@ -10,8 +10,10 @@ from typing import Any
 from benchmarks.measure import machine, measure
 from benchmarks.rebuild import output_hashes
 from pipeline.core.errors import run
-from pipeline.core.files import write_json
+from pipeline.core.files import read_json, write_json
 from pipeline.workspace import ROOT, Workspace
+
+_RESULTS = Path("reports/benchmarks/studies.json")
 
 
 class Clone(Workspace):
@@ -32,8 +34,8 @@ def _rebuild(clone: Clone, study: str) -> dict[str, Any]:
 def main() -> None:
     with TemporaryDirectory() as folder:
         clone = Clone(Path(folder))
-        results = {study: _rebuild(clone, study) for study in ("slovene", "prominence")}
-    write_json(Path("reports/benchmarks/studies.json"), {"machine": machine(), **results})
+        results = {study: _rebuild(clone, study) for study in sys.argv[1:] or ("slovene", "prominence")}
+    write_json(_RESULTS, read_json(_RESULTS) | {"machine": machine(), **results})
     print(results)
     sys.exit(any(result["outputs_that_differ"] for result in results.values()))
 

@@ -59,3 +59,10 @@ def test_imports_go_one_way(package, above):
     imported = {name.split(".")[0] for path in (ROOT / package).rglob("*.py") for name in imported_by(path)}
     assert imported
     assert not imported & above
+
+
+@pytest.mark.parametrize("study", ["slovene", "prominence"])
+def test_a_study_sets_off_no_other_pipeline(study):
+    own = read_yaml(ROOT / f"stages/{study}/dvc.yaml")["stages"]
+    foreign = {out for name, stage in STAGES.items() if name not in own for out in outputs(stage)}
+    assert not foreign & {dep for stage in own.values() for dep in stage["deps"]}

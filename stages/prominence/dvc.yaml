@@ -1,4 +1,5 @@
-# The study of prominent words. Its deps follow the root pipeline's rule.
+# The study of prominent words. Its deps follow the root pipeline's rule. The library's version stands for its model:
+# if the model's files were deps, DVC would train it again in every new clone.
 
 stages:
   prominence_acoustics:
@@ -7,9 +8,7 @@ stages:
     params: [stages/prominence/params.yaml: [acoustics]]
     deps:
       - data/sources.yaml
-      - udarenie/model/context.npz
-      - udarenie/model/guesser.npz
-      - udarenie/model/lexicon.npz
+      - udarenie/__init__.py
       - pipeline/core
       - pipeline/prominence/corpora/acoustics.py
       - pipeline/prominence/corpora/festvox.py

@@ -1,7 +1,7 @@
 PYTHON ?= python3
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
 
-.PHONY: repro quick slovene prominence test setup lock
+.PHONY: repro quick slovene prominence test wheels setup lock
 
 # DVC must be told if this is an exported copy, with no git.
 REPRO = (test -e .git || .venv/bin/dvc config --local core.no_scm true) && .venv/bin/dvc repro
@@ -26,6 +26,14 @@ test: setup
 	.venv/bin/ruff format --check .
 	.venv/bin/mypy
 	.venv/bin/pytest -n 2 --dist loadgroup
+
+PLATFORMS = x86_64-manylinux_2_28 aarch64-manylinux_2_28 x86_64-apple-darwin aarch64-apple-darwin \
+	x86_64-pc-windows-msvc aarch64-pc-windows-msvc
+
+wheels: setup  # checks that the library installs with no compiler on each platform
+	@for platform in $(PLATFORMS); do for python in 3.11 3.13; do echo $$platform $$python; \
+		.venv/bin/uv pip compile --quiet --only-binary :all: --python-platform $$platform --python-version $$python \
+			pyproject.toml > /dev/null || exit; done; done
 
 setup: .venv/requirements.lock
 

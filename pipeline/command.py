@@ -10,12 +10,12 @@ from pipeline.sources.text import decode
 MAX_BYTES = 2**24
 
 
-def given_text(arguments: list[str], legacy: str = "cp1251") -> str:
+def given_text(arguments: list[str], declared: str | None = None) -> str:
     if arguments:
         return " ".join(arguments)
     if len(data := sys.stdin.buffer.read(MAX_BYTES + 1)) > MAX_BYTES:
         raise PipelineError(f"standard input is larger than the limit of {MAX_BYTES >> 20} MB: give it in parts")
-    return decode(data, "standard input", legacy)
+    return decode(data, "standard input", declared)
 
 
 def write_utf8(texts: Iterable[str]) -> None:

@@ -4,6 +4,7 @@
 'Дверь за́перли на замо́к.'
 """
 
+import warnings
 from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import AnyStr
@@ -11,7 +12,9 @@ from typing import AnyStr
 from udarenie.accentor import Accentor
 from udarenie.analysis import Analysis, Candidate
 from udarenie.errors import DictionaryError, EncodingError, FormatError, ModelError, UdarenieError
+from udarenie.findings import NOTHING_MARKED
 from udarenie.stripper import Stripper
+from udarenie.text.decoding import check_encoding
 from udarenie.text.tokens import NotationName
 
 __version__ = "0.3.0"
@@ -52,12 +55,22 @@ def analyse(text: str) -> list[Analysis]:
 
 
 def mark_document(
-    document: AnyStr, format: str, accentor: Accentor | None = None, *, css: bool = False, highlight: bool = False
+    document: AnyStr,
+    format: str,
+    accentor: Accentor | None = None,
+    *,
+    css: bool = False,
+    highlight: bool = False,
+    encoding: str | None = None,
 ) -> AnyStr:
     """The same document with its text marked. Bytes come back in UTF-8, and an archive must be bytes."""
     from udarenie.documents.editor import Editor
 
-    return Editor(accentor or _default(), css, highlight).edit(document, format)
+    editor = Editor(accentor or _default(), css, highlight, encoding=encoding and check_encoding(encoding))
+    marked = editor.edit(document, format)
+    if editor.findings.nothing_marked:
+        warnings.warn(f"the document {NOTHING_MARKED}", stacklevel=2)
+    return marked
 
 
 def strip(text: str, *, notation: NotationName = "acute", yo: bool = True) -> str:
@@ -65,8 +78,10 @@ def strip(text: str, *, notation: NotationName = "acute", yo: bool = True) -> st
     return _stripper(notation, yo).mark(text)
 
 
-def strip_document(document: AnyStr, format: str, *, notation: NotationName = "acute", yo: bool = True) -> AnyStr:
+def strip_document(
+    document: AnyStr, format: str, *, notation: NotationName = "acute", yo: bool = True, encoding: str | None = None
+) -> AnyStr:
     """The same for a document. It also takes away what `css` and `highlight` drew."""
     from udarenie.documents.editor import Editor
 
-    return Editor(_stripper(notation, yo)).edit(document, format)
+    return Editor(_stripper(notation, yo), encoding=encoding and check_encoding(encoding)).edit(document, format)

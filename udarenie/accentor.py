@@ -2,21 +2,20 @@
 
 import os
 from collections.abc import Iterable, Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from udarenie.analysis import Analysis
-from udarenie.errors import DictionaryError
 from udarenie.marker import Marker
 from udarenie.parts import Parts, released_parts
-from udarenie.text.decoding import decode
 from udarenie.text.pieces import SIZE, Piece, cut
 from udarenie.text.tokens import NotationName
 from udarenie.text.writer import Style
-from udarenie.words.clitics import SHIFTS
+from udarenie.words.clitics import OPTIONAL_SHIFTS, REQUIRED_SHIFTS
 from udarenie.words.dictionary import Dictionary
+from udarenie.words.dictionary_files import DictionarySource, read_dictionary
 
-_LARGEST_DICTIONARY = 20 * 2**20
 _PER_TEXT = 60
 """A text of a batch costs about as much as this many characters more."""
 
@@ -31,8 +30,8 @@ class Accentor:
         monosyllables: Mark words of one syllable, except prepositions, particles and conjunctions.
         homographs_only: Mark only spellings that have several readings.
         min_confidence: Leave a word as it is if its reading is less likely than this.
-        clitics: Move stress onto a preposition or particle where usage does: за́ руку, не́ было.
-        dictionary: A file of marked words and phrases, or its lines. It wins over everything.
+        clitics: Move stress onto a preposition or particle where it may go (за́ руку), and not only where it must.
+        dictionary: A file of marked words and phrases, or its lines, or several `Path`s. It wins over everything.
         model: A folder with a model other than the released one.
     """
 
@@ -46,16 +45,18 @@ class Accentor:
         homographs_only: bool = False,
         min_confidence: float = 0.0,
         clitics: bool = False,
-        dictionary: str | os.PathLike[str] | Iterable[str] = (),
+        dictionary: DictionarySource = (),
         model: str | os.PathLike[str] | None = None,
     ) -> None:
         style = Style(notation, yo, secondary, monosyllables, homographs_only, min_confidence)
         folder = None if model is None else Path(model).absolute()
-        self.__setstate__((folder, style, _read_dictionary(dictionary), Dictionary(SHIFTS if clitics else ())))
+        self.__setstate__((folder, style, read_dictionary(dictionary), clitics))
 
     def mark(self, text: str) -> str:
         """The text with stress marks and ё, and no other change."""
-        return "".join(self._marker.mark([Piece(text)]) if len(_checked(text)) <= SIZE else self.mark_stream([text]))
+        if len(_checked(text)) > SIZE:
+            return "".join(self.mark_stream([text], live=False))
+        return self.mark_piece(Piece(text))
 
     def mark_all(self, texts: Iterable[str]) -> Iterator[str]:
         """Mark each text as `mark` would, but faster. Texts are taken in batches, so it reads ahead."""
@@ -71,20 +72,31 @@ class Accentor:
                 size += len(text) + _PER_TEXT
         yield from self._marker.mark(batch)
 
-    def mark_stream(self, chunks: Iterable[str]) -> Iterator[str]:
-        """Mark one text that comes in chunks, cut anywhere. A whole line is answered before the next chunk is read."""
-        for piece in cut(map(_checked, _many(chunks))):
-            yield from self._marker.mark([piece])
+    def mark_stream(self, chunks: Iterable[str], live: bool = True) -> Iterator[str]:
+        """Mark one text that comes in chunks, cut anywhere. A whole line is answered before the next chunk is read.
+
+        If the text is not `live`, a line that ends in the middle of a word waits for the rest of that word.
+        """
+        for piece in cut(map(_checked, _many(chunks)), live):
+            yield self.mark_piece(piece)
+
+    def mark_piece(self, piece: Piece) -> str:
+        return next(self._marker.mark([piece]))
+
+    def analyse_piece(self, piece: Piece, offset: int = 0, doubtful: bool = False) -> list[Analysis]:
+        return list(self._marker.analyse(piece, offset, doubtful))
 
     def analyse(self, text: str, doubtful: bool = False) -> list[Analysis]:
         """Each Russian word, or only the guessed and uncertain ones, with offsets, readings, confidence and source."""
-        return [word for words in self.analyse_stream([text], doubtful) for word in words]
+        return [word for words in self.analyse_stream([text], doubtful, live=False) for word in words]
 
-    def analyse_stream(self, chunks: Iterable[str], doubtful: bool = False) -> Iterator[list[Analysis]]:
+    def analyse_stream(
+        self, chunks: Iterable[str], doubtful: bool = False, live: bool = True
+    ) -> Iterator[list[Analysis]]:
         """The same for a text that comes in chunks, a few words at a time."""
         offset = 0
-        for piece in cut(map(_checked, _many(chunks))):
-            yield list(self._marker.analyse(piece, offset, doubtful))
+        for piece in cut(map(_checked, _many(chunks)), live):
+            yield self.analyse_piece(piece, offset, doubtful)
             offset += len(piece.text)
 
     def meanings(self, spelling: str) -> dict[str, list[str]]:
@@ -99,8 +111,13 @@ class Accentor:
         return self._state
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        folder, *settings = self._state = state
-        self._marker = Marker(Parts(folder) if folder else released_parts(), *settings)
+        folder, style, dictionary, clitics = self._state = state
+        self._marker = Marker(Parts(folder) if folder else released_parts(), style, dictionary, _shifts(bool(clitics)))
+
+
+@cache
+def _shifts(optional: bool) -> Dictionary:
+    return Dictionary(REQUIRED_SHIFTS + OPTIONAL_SHIFTS if optional else REQUIRED_SHIFTS)
 
 
 def _checked(text: str) -> str:
@@ -113,16 +130,3 @@ def _many(texts: Iterable[str]) -> Iterable[str]:
     if isinstance(texts, str):
         raise TypeError("expected many texts, and got one str: put it in a list, or call mark")
     return texts
-
-
-def _read_dictionary(dictionary: str | os.PathLike[str] | Iterable[str]) -> Dictionary:
-    if not isinstance(dictionary, str | os.PathLike):
-        return Dictionary(dictionary)
-    try:
-        with Path(dictionary).open("rb") as file:
-            data = file.read(_LARGEST_DICTIONARY + 1)
-    except OSError as error:
-        raise DictionaryError(f"cannot read the dictionary {dictionary}: {error.strerror}") from None
-    if len(data) > _LARGEST_DICTIONARY:
-        raise DictionaryError(f"the dictionary {dictionary} is larger than {_LARGEST_DICTIONARY >> 20} MB")
-    return Dictionary("".join(decode([data], str(dictionary))).splitlines(), str(dictionary))

@@ -1,17 +1,20 @@
 """The words that marking was unsure of, as a dictionary for the user to mend."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from udarenie.analysis import Analysis
 from udarenie.letters import drop_yo
-from udarenie.notation import ACUTE, strip_marks
+from udarenie.notation import ACUTE, normalise, strip_marks
 
 _HEADER = """\
 # Mend the marks that are wrong, and give this file to --dictionary. After each word is its count.
 # A word with several readings is commented out, since an entry would settle every use of it.
 """
+_ENTRY = re.compile(r"^[\ufeff \t#]*([^\s#]+)[ \t\r]*(?:#|$)", re.MULTILINE)
+"""A line of one word, even if it is commented out."""
 
 
 class Doubt(NamedTuple):
@@ -28,18 +31,24 @@ def count(words: Iterable[Analysis]) -> Counter[Doubt]:
     )
 
 
-def as_dictionary(doubts: Counter[Doubt]) -> str:
-    """An entry for each spelling, the commonest first, with the reading that it got most often."""
+def as_dictionary(doubts: Counter[Doubt], earlier: str = "") -> str:
+    """An entry for each spelling, the commonest first, with the reading that it got most often.
+
+    An `earlier` list may have been mended, so it stays as it is, and only the spellings that it lacks are added.
+    """
+    listed = {drop_yo(strip_marks(normalise(entry))) for entry in _ENTRY.findall(earlier)}
     spellings = defaultdict(list)
     for doubt, times in sorted(doubts.items(), key=lambda pair: (-pair[1], pair[0])):
         spellings[drop_yo(strip_marks(doubt.chosen)), doubt.capital].append((doubt, times))
     totals = {key: sum(times for _, times in uses) for key, uses in spellings.items()}
     lines = []
-    for key in sorted(totals, key=lambda key: (-totals[key], key)):
+    for key in sorted((key for key in totals if key[0] not in listed), key=lambda key: (-totals[key], key)):
         readings = dict.fromkeys(word for doubt, _ in spellings[key] for word in (doubt.chosen, *doubt.others))
         first, *others = (_shown(word, capital=key[1]) for word in readings)
         lines.append(f"# {first}  # {totals[key]}, or {', '.join(others)}" if others else f"{first}  # {totals[key]}")
-    return _HEADER + "".join(f"{line}\n" for line in lines)
+    end = "\r\n" if "\r\n" in earlier else "\n"
+    start = earlier + end * (not earlier.endswith("\n")) if earlier.strip() else _HEADER
+    return start + "".join(line + end for line in lines)
 
 
 def _shown(word: str, capital: bool) -> str:

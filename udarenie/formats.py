@@ -39,7 +39,7 @@ TABLES = {
     "jsonl": Format(".jsonl .ndjson", "corpora.jsonl.batches"),
     "parquet": Format(".parquet", "corpora.parquet.batches"),
 }
-"""Each reader is a context manager that takes a source, a sink and a column's name, and gives `Batch`es."""
+"""Each reader is a context manager that takes a `Table`, and gives `Batch`es."""
 FORMATS = {TEXT: Format(".txt"), **MARKUP, **ARCHIVES, **TABLES}
 BINARY = {*ARCHIVES, "parquet"}
 

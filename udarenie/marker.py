@@ -13,7 +13,6 @@ from udarenie.parts import Parts
 from udarenie.passage import Passage
 from udarenie.shortcut import Shortcut
 from udarenie.text.pieces import Piece
-from udarenie.text.tokens import Tokeniser
 from udarenie.text.writer import Style
 from udarenie.words.dictionary import Dictionary
 from udarenie.words.phrases import Phrases
@@ -44,16 +43,16 @@ class Decisions(NamedTuple):
 class Marker:
     def __init__(self, parts: Parts, style: Style, dictionary: Dictionary, shifts: Dictionary) -> None:
         self._parts, self._style = parts, style
-        self._tokeniser = Tokeniser(style.notation)
-        self._reader = Reader(parts.lexicon, dictionary)
+        self._reader = Reader(parts.lexicon, dictionary, style.notation, lambda: parts.guesser)
         self._phrases = Phrases(dictionary, shifts)
         self._shortcut = Shortcut(parts.lexicon, style, dictionary, shifts)
         self._tokens = Memory(self._read_tokens, most=70_000)
         self._words = Memory(lambda texts: self._read(texts, lambda _, words: words), most=20_000)
+        self._unguessed = Memory(lambda texts: list(map(self._reader.read, texts)), most=20_000)
         self._gaps = Memory(lambda gaps: [gap_code(gap).decode("latin-1") for gap in gaps])
 
     def mark(self, pieces: Sequence[Piece]) -> Iterator[str]:
-        passage = Passage(pieces, self._tokeniser)
+        passage = Passage(pieces, self._parts.lexicon.known)
         tokens, homographs, chances, phrases = self._decide(passage)
         marked: list[Any] = list(map(itemgetter(0), tokens))
         if homographs:
@@ -67,7 +66,7 @@ class Marker:
         return passage.rewrite(marked)
 
     def analyse(self, piece: Piece, offset: int, doubtful: bool) -> Iterator[Analysis]:
-        passage = Passage([piece], self._tokeniser)
+        passage = Passage([piece], self._parts.lexicon.known)
         tokens, homographs, chances, phrases = self._decide(passage)
         weighed, places = dict(zip(homographs, chances.tolist(), strict=True)), list(passage.positions())
         if doubtful:
@@ -95,9 +94,9 @@ class Marker:
     def _decide(self, passage: Passage) -> Decisions:
         tokens = self._tokens.recall(passage.tokens)
         codes = Codes.join(map(itemgetter(1), tokens), self._gaps.recall(passage.gaps))
-        (places,), (starts,) = codes.tokens["homograph"].nonzero(), codes.tokens["starts_phrase"].nonzero()
+        (places,), starts = codes.tokens["homograph"].nonzero(), codes.phrase_starts()
         chances = self._parts.context.weigh(codes, places, passage.has_lines) if len(places) else places
-        phrases = self._phrases.find(starts.tolist(), passage, self._words.recall) if len(starts) else {}
+        phrases = self._phrases.find(starts, passage, self._unguessed.recall) if starts else {}
         return Decisions(tokens, places.tolist(), chances, phrases)
 
     def _read_tokens(self, texts: list[str]) -> list[Token]:
@@ -119,7 +118,8 @@ class Marker:
         return list(map(kept.__getitem__, texts))
 
     def _token(self, text: str, words: list[Word]) -> Token:
-        code = token_code(text, words, len(words) == 1 and self._phrases.may_start(words[0])).decode("latin-1")
+        roles = (self._phrases.may_start(text, *words), self._phrases.may_be_second(*words)) if len(words) == 1 else ()
+        code = token_code(text, words, *roles).decode("latin-1")
         if not words or len((head := words[head_of(words)]).stresses) < 2:
             return self._write(text, words), code, any(map(_is_doubtful, words))
         doubtful = any(_is_doubtful(word) for word in words if word is not head)

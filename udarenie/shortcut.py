@@ -1,10 +1,12 @@
 """Most distinct tokens are plain words with one stress and no ё. They need no more than a look-up and a slice."""
 
 from udarenie.context.codes import plain_code
+from udarenie.letters import ALPHABET
 from udarenie.text.spelling import Spelling
 from udarenie.text.writer import Style
 from udarenie.words.clitics import CLITICS
 from udarenie.words.dictionary import Dictionary
+from udarenie.words.fragments import NAME_PARTICLE, SHORTENED
 from udarenie.words.lexicon import Lexicon
 from udarenie.words.word import Entry, Stress, Word
 
@@ -14,7 +16,9 @@ class Shortcut:
 
     def __init__(self, lexicon: Lexicon, style: Style, *dictionaries: Dictionary) -> None:
         self._lexicon, self._style = lexicon, style
-        self._special = CLITICS.union(*(dictionary.first_words() for dictionary in dictionaries))
+        self._special = {*CLITICS, *SHORTENED, *ALPHABET, NAME_PARTICLE}
+        for dictionary in dictionaries:
+            self._special.update(*dictionary.beginnings())
         self._insertions: dict[int, tuple[int, str] | None] = {}
 
     def token(self, text: str) -> tuple[str, str, bool] | None:

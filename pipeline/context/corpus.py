@@ -15,7 +15,6 @@ from udarenie.letters import drop_yo
 from udarenie.memory import Memory
 from udarenie.passage import Passage
 from udarenie.text.pieces import Piece
-from udarenie.text.tokens import Tokeniser
 from udarenie.words.dictionary import Dictionary
 from udarenie.words.lexicon import Lexicon
 from udarenie.words.reader import Reader
@@ -44,13 +43,13 @@ class Corpus:
 
     @classmethod
     def of(cls, texts: pl.DataFrame, lexicon: Lexicon, inventory: Inventory) -> Self:
-        reader, tokeniser = Reader(lexicon, Dictionary()), Tokeniser("acute")
+        reader = Reader(lexicon, Dictionary())
         rows = {spelling: row for row, spelling in enumerate(inventory.spellings)}
         tokens = Memory(lambda keys: [_code(key, reader.read(key), rows) for key in keys], most=2**24)
         gaps = Memory(lambda keys: list(map(gap_code, keys)))
         coded, between, sizes = bytearray(), bytearray(), []
         for text in progress(texts["text"], "Coding", unit=" texts", delay=2):
-            passage = Passage([Piece(text)], tokeniser)
+            passage = Passage([Piece(text)], lexicon.known)
             coded += b"".join(tokens.recall(passage.tokens))
             between += b"".join(gaps.recall(passage.gaps))
             sizes.append(len(passage.tokens))

@@ -5,8 +5,8 @@ from udarenie.errors import EncodingError
 from udarenie.text import decoding
 
 
-def decode(data: bytes, name: str, legacy: str = "cp1251") -> str:
+def decode(data: bytes, name: str, declared: str | None = None) -> str:
     try:
-        return "".join(decoding.decode([data], name, legacy)).removeprefix("\ufeff")
+        return "".join(decoding.decode([data], name, declared=declared)).removeprefix("\ufeff")
     except EncodingError as error:
         raise PipelineError(str(error)) from None

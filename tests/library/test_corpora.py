@@ -4,9 +4,11 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime
 from io import BytesIO, StringIO
 from pathlib import Path
 
+import duckdb
 import psutil
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -18,6 +20,7 @@ from hypothesis import strategies as st
 from benchmarks.formats.samples import SAMPLES, contents
 from tests.library.command import COMMAND, call, refusal
 from udarenie import Accentor, UdarenieError, mark, mark_all
+from udarenie.files.cluster import _check_versions
 from udarenie.files.job import Job
 from udarenie.formats import TABLES
 
@@ -85,6 +88,84 @@ def test_parquet_keeps_its_schema(kind):
     assert result.metadata.row_group(0).column(0).compression == "ZSTD"
 
 
+def by_duckdb(data):
+    Path("read.parquet").write_bytes(data)
+    return duckdb.sql("select typeof(other), other::varchar from 'read.parquet'").fetchall()
+
+
+def from_duckdb(value):
+    duckdb.sql(f"copy (select 'рука' as text, {value} as other) to 'made.parquet'")
+    return Path("made.parquet").read_bytes()
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        *("uuid()", "'{}'::json", "1.5::decimal(4, 1)", "5", "5::utinyint", "[[1], []]", "map {'a': {'b': 1}}", "null"),
+        *("'10:00'::time", "'10:00:00+00'::timetz", "timestamp '9999-12-31'", "now()", "'POINT(1 2)'::geometry"),
+    ],
+)
+def test_duckdb_reads_the_other_columns_as_before(value):
+    data = from_duckdb(value)
+    assert by_duckdb(marked("a.parquet", data)) == by_duckdb(data)
+
+
+@pytest.mark.parametrize(
+    ("value", "kind"), [("interval 1 day", "Interval"), ("[interval 1 day]", "Interval"), ("5::variant", "Variant")]
+)
+def test_a_type_that_would_be_lost_is_refused_before_anything_is_written(value, kind):
+    Path("a.parquet").write_bytes(from_duckdb(value))
+    with pytest.raises(UdarenieError, match=f"'other.* would lose its type, {kind}"):
+        Job(ACCENTOR, column="text").run("a.parquet", sink := BytesIO())
+    assert not sink.getvalue()
+
+
+@pytest.mark.parametrize(
+    "times",
+    [
+        pa.array([datetime(9999, 12, 31, 1, 2, 3, 4), datetime(1, 1, 1), datetime(1960, 5, 6, 7, 8), None]),
+        pa.array([[datetime(9999, 12, 31)], None]),
+        pa.array([{"at": datetime(9999, 12, 31), "n": 1}]),
+        pa.array([1_600_000_000_123_456_789, -1_000_000_001], pa.timestamp("ns")),
+    ],
+)
+@pytest.mark.parametrize("store_schema", [True, False])
+def test_int96_times_keep_their_values(times, store_schema):
+    table = pa.table({"text": ["рука"] * len(times), "other": times})
+    data = parquet(table, use_deprecated_int96_timestamps=True, store_schema=store_schema)
+    result = marked("a.parquet", data)
+    assert by_duckdb(result) == by_duckdb(data)
+    for unit in ("ns", "us"):
+        old, new = (pq.read_table(BytesIO(each), coerce_int96_timestamp_unit=unit) for each in (data, result))
+        assert new["other"] == old["other"]
+
+
+def test_parquet_keeps_its_footer_and_each_columns_codec():
+    table = pa.table({"text": ["рука"], "n": [1], "list": [[1]]})
+    codecs = {"text": "zstd", "n": "none", "list.list.element": "gzip"}
+    with pq.ParquetWriter(data := BytesIO(), table.schema, compression=codecs) as writer:
+        writer.write_table(table)
+        writer.add_key_value_metadata({"licence": "CC0"})
+    old, new = (pq.read_metadata(BytesIO(each)) for each in (data.getvalue(), marked("a.parquet", data.getvalue())))
+    assert new.metadata == old.metadata
+    assert [new.row_group(0).column(at).compression for at in range(3)] == ["ZSTD", "UNCOMPRESSED", "GZIP"]
+
+
+def test_a_plus_starts_no_formula_in_a_cell():
+    source = 'n,text\n1,озеро\n2,"озеро, лес"\n3, озеро\n4,+7 900\n5," озеро"\n6,рука\n'
+    result = call("mark", "-f", "csv", "-c", "text", "-n", "plus", given=source.encode())
+    assert result.splitlines()[1:] == [
+        "1, +озеро",
+        '2," +озеро, лес"',
+        "3,  +озеро",
+        "4,+7 900",
+        '5,"  +озеро"',
+        "6,рук+а",
+    ]
+    assert call("mark", "-f", "csv", "-c", "text", "-n", "plus", given=result.encode()) == result
+    assert call("strip", "-f", "csv", "-c", "text", "-n", "plus", given=result.encode()) == source
+
+
 @pytest.mark.parametrize(
     ("name", "data", "cause"),
     [
@@ -124,6 +205,16 @@ def test_a_missing_extra_is_named(module, arguments, extra):
     Path("a.parquet").touch()
     Path(f"{module}.py").write_text("raise ImportError")
     assert f"pip install 'udarenie[{extra}]'" in refusal("mark", "-c", "text", *arguments)
+
+
+def test_a_cluster_on_another_python_is_named(monkeypatch):
+    def versions(_):
+        hosts = [{"host": {"python": python}} for python in ("3.11.2.final.0", "3.11.7.final.0", "3.13.0.final.0")]
+        return {"client": hosts[0], "scheduler": hosts[1], "workers": {"w": hosts[2]}}
+
+    monkeypatch.setattr(Client, "get_versions", versions)
+    with pytest.raises(UdarenieError, match=r"runs Python 3\.13, and this command 3\.11"):
+        _check_versions(object.__new__(Client))
 
 
 def test_a_dask_worker_can_die_midway():

@@ -1,18 +1,21 @@
 """A case is its own answer: the marks are taken off, and must come back."""
 
 import re
+from io import BytesIO
 from xml.etree import ElementTree
+from zipfile import ZipFile
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.formats.samples import SAMPLES, contents, xhtml
+from benchmarks.formats.samples import SAMPLES, contents, epub, xhtml, zipped
 from udarenie import Accentor, UdarenieError, mark, mark_all, mark_document, strip, strip_document
 from udarenie.documents.drawing import STYLE
 from udarenie.formats import TABLES
 from udarenie.parts import released_parts
 
+pytestmark = pytest.mark.filterwarnings("ignore:the document has Russian words")
 PARAGRAPHS = ["Все ушли, и все стихло. Жители страны закрыли дверь на замок.", "1. Две руки & <мои> руки", "Елка"]
 CASES = {
     "html": [
@@ -26,6 +29,9 @@ CASES = {
         "<html lang=en>молоко́ <i lang=en>молоко</i>",
         "<html lang=en>молоко <i lang=ru>молоко́</i>",
         "<html lang=uk>молоко",
+        "<html lang=en><link hreflang='ru' href='/?lang=ru'><a href='?lang=ru'>молоко́</a><!-- lang=ru -->",
+        "<html lang=en><a lang=ru>Ру́сский</a><p>Коро́ва дала́ молоко́",
+        "<html lang=Русский>молоко́",
         "молоко́<sup>1</sup> коро́ва<a href=#n>2</a> <b>3</b>Коро́ва",
         "мо&shy;ло&shy;ко́&nbsp;кор&#1086;\u0301ва 😀 </> ко<wbr>ро́ва",
         "<ruby>моло<rt>молоко</rt></ruby>ко́",
@@ -41,12 +47,24 @@ CASES = {
         "<body><v>рука́</v><v>рука́<a type='note'>1</a></v><p><code>рука</code></p></body>"
         "<binary>рука</binary></FictionBook>",
         "<FictionBook><description><lang>uk</lang></description><body><p>молоко</p></body></FictionBook>",
+        *(
+            f"<FictionBook><description>{about}</description><body><p>молоко́</p></body></FictionBook>"
+            for about in (
+                "<title-info><lang>рус</lang></title-info>",
+                "<title-info><!-- <lang>uk</lang> --></title-info><src-title-info><lang>fr</lang></src-title-info>",
+            )
+        ),
     ],
     "ssml": [
         '<speak>рука́<break time="1s"/>рука́ <phoneme ph="x">рука</phoneme><sub alias="рука">рука</sub>'
         '<say-as>рука</say-as><lang xml:lang="uk">рука</lang><a:effect name="рука">ру<mark/>ка́</a:effect></speak>'
     ],
     "markdown": [
+        "Рука́\n\n---\nРука́ и молоко́\n\nРука́\n\n---\n\n+++\nрука́\n+++",
+        "+++\ntitle = 'рука'\n+++\nрука́\n\n---\nрука́\n---",
+        "Молоко́ 5$, [соба́ка](/собака) 10$; $5/коро́ва и́ли US$7, а $x_{рука} + 1$ и $$рука = 2$$",
+        "[Рука́](#моя-рука) [я](#%D0%B5%D0%BB%D0%BA%D0%B0-1) [[#Два слова]] <a href='#корова'>я</a> [я][1]\n\n"
+        "# Моя *рука*!\n## Елка\n## Елка\n# Два слова\nКорова\n===\n# Собака\n# Молоко́\n\n[1]: a.md#собака",
         "---\rtitle: рука\r---\r\r```\rрука\r```\rрука́",
         "\ufeff---\ntitle: рука\n---\n# Рука́ {#рука}\n\n**коро́**ва `рука` \\*рука́ $рука$\n\n    рука\n\n```\nрука\n```",
         "[рука́](/рука 'рука') ![рука](x) [рука] [рука][] [рука́][рука] <http://рука.рф> [[рука]]\n\n[рука]: /рука",
@@ -94,6 +112,33 @@ def test_a_document_gets_the_marks_of_its_plain_text(format):
 )
 def test_a_mark_stays_with_its_vowel(options, source, marked):
     assert mark_document(source, "html", Accentor(**options)) == marked
+
+
+@pytest.mark.parametrize(
+    ("notation", "source", "marked"),
+    [
+        ("plus", "кор**о**ва **окна** кор***о***ва", "кор+**о**ва **+окна** кор+***о***ва"),
+        ("apostrophe", "**коро**ва **рука** ***коро***ва", "**коро**'ва **рука'** ***коро***'ва"),
+    ],
+)
+def test_a_mark_does_not_undo_emphasis_inside_a_word(notation, source, marked):
+    assert mark_document(source, "markdown", Accentor(notation=notation)) == marked
+    assert strip_document(marked, "markdown", notation=notation) == source
+
+
+def test_a_book_whose_paths_differ_in_case_is_marked_whole():
+    book = epub(["<p>рука</p>", "<p>молоко</p>"])
+    book["book/C1.XHTML"] = book.pop("book/c1.xhtml")
+    book["Book/book.opf"] = book.pop("book/book.opf")
+    assert "молоко́" in ZipFile(BytesIO(mark_document(zipped(book), "epub"))).read("book/C1.XHTML").decode()
+
+
+def test_a_document_in_which_nothing_was_marked_says_so(recwarn):
+    for quiet in ("<p>Milk", "<p>молоко́", "<p>молоко", "<p>Да"):
+        mark_document(quiet, "html")
+    assert not recwarn
+    with pytest.warns(UserWarning, match="none was marked"):
+        mark_document("<html lang='uk'><p title='рука'>молоко", "html")
 
 
 def test_a_backtick_opens_no_code_in_markdown():

@@ -74,7 +74,7 @@ def test_the_metre_chooses_in_verse():
         ({"homographs_only": True}, "Красивые стра́ны и ёлки"),
         ({"min_confidence": 0.999}, "молоко́, творог, кракозябрус"),
         ({"clitics": True}, "Взял за́ руку, а её не́ было"),
-        ({}, "Взял за ру́ку, а её не бы́ло"),
+        ({}, "Взял за ру́ку, а её не́ было"),
     ],
 )
 def test_options(options, marked):

@@ -1,10 +1,13 @@
 """The command's arguments."""
 
 import argparse
+from pathlib import Path
 from typing import Any
 
 from udarenie import __version__
+from udarenie.errors import EncodingError
 from udarenie.formats import FORMATS
+from udarenie.text.decoding import check_encoding
 from udarenie.text.tokens import NOTATIONS
 
 _CLASHES = [("in_place", "output"), *(("json", other) for other in ("in_place", "css", "highlight", "doubts"))]
@@ -23,13 +26,25 @@ def parse() -> dict[str, Any]:
     _add_marking(mark)
     strip.add_argument("--no-yo", dest="yo", action="store_false", help="turn every ё into е too")
     for each in (mark, word):
-        each.add_argument("-d", "--dictionary", default=(), metavar="FILE", help="your own marked words and phrases")
-        each.add_argument("--model", metavar="FOLDER", help="a model other than the released one")
+        each.add_argument(
+            "-d",
+            "--dictionary",
+            action="append",
+            default=[],
+            type=_path,
+            metavar="FILE",
+            help="your own marked words and phrases; may be repeated",
+        )
+        each.add_argument("--model", type=_name, metavar="FOLDER", help="a model other than the released one")
 
     options = vars(parser.parse_args())
     for pair in _CLASHES:
         if all(map(options.get, pair)):
             parser.error(" cannot go with ".join(f"--{name.replace('_', '-')}" for name in pair))
+    if columns := options.get("column"):
+        if len(set(columns)) > 1:
+            parser.error("--column takes one column: run again for each other one")
+        options["column"] = columns[0]
     if options.get("scheduler") and not options["column"]:
         parser.error("--scheduler is for tables, and needs --column")
     if options.get("jobs") is not None and options["jobs"] < 1:
@@ -37,15 +52,46 @@ def parse() -> dict[str, Any]:
     return options
 
 
+def _name(text: str) -> str:
+    """A shell gives nothing for a variable that is not set."""
+    if not text:
+        raise argparse.ArgumentTypeError("the name is empty")
+    return text
+
+
+def _path(text: str) -> Path:
+    return Path(_name(text))
+
+
+def _encoding(name: str) -> str:
+    try:
+        return check_encoding(name)
+    except EncodingError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
 def _add_files(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("files", nargs="*", metavar="FILE", help="texts, books, subtitles, tables or folders (default: standard input)")
-    add("-o", "--output", metavar="PATH", help="a file or a folder; a file is written only if all goes well with it")
+    add(
+        "files",
+        nargs="*",
+        type=_name,
+        metavar="FILE",
+        help="texts, books, subtitles, tables or folders (default: standard input)",
+    )
+    add(
+        "-o",
+        "--output",
+        type=_name,
+        metavar="PATH",
+        help="a file or a folder; a file is written only if all goes well with it",
+    )
     add("--in-place", action="store_true", help="replace each input with its result")
     add("-f", "--format", type=str.lower, choices=FORMATS, help="(default: by the file's suffix, or else text)")
-    add("-c", "--column", metavar="NAME", help="the column of a table that holds the text")
+    add("-e", "--encoding", type=_encoding, metavar="NAME", help="of the input, such as koi8-r (default: detected)")
+    add("-c", "--column", action="append", type=_name, metavar="NAME", help="the column of a table that holds the text")
     add("-j", "--jobs", type=int, metavar="N", help="processes to use (default: one for each core)")
-    add("--scheduler", metavar="ADDRESS", help="send a table's rows to the workers of this Dask scheduler")
+    add("--scheduler", type=_name, metavar="ADDRESS", help="send a table's rows to the workers of this Dask scheduler")
     notation = "U+0301 (default), + before the vowel, or ' after it"
     add("-n", "--notation", choices=NOTATIONS, default="acute", help=notation)
 
@@ -57,8 +103,13 @@ def _add_marking(parser: argparse.ArgumentParser) -> None:
     add("--monosyllables", action="store_true", help="mark words of one syllable too")
     add("--homographs-only", action="store_true", help="mark only spellings that have several readings")
     add("--min-confidence", type=float, default=0.0, metavar="P", help="leave less certain words as they are (0 to 1)")
-    add("--clitics", action="store_true", help="move stress onto a preposition or particle: за́ руку, не́ было")
+    add("--clitics", action="store_true", help="move stress onto a preposition where it may go, as in «за руку»")
     add("--css", action="store_true", help="HTML and EPUB: draw the marks with CSS, and leave the words searchable")
     add("--highlight", action="store_true", help="HTML and EPUB: highlight doubtful words, with their other readings")
-    add("--doubts", metavar="FILE", help="list doubtful words by count, as a dictionary to mend")
+    add(
+        "--doubts",
+        type=_name,
+        metavar="FILE",
+        help="list doubtful words by count, as a dictionary to mend; lines that the file has are kept",
+    )
     add("--json", action="store_true", help="write a JSON line for each word: offsets, readings, confidence, source")

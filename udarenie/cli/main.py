@@ -2,7 +2,9 @@
 
 import gc
 import os
+import signal
 import sys
+from io import TextIOWrapper
 from typing import Any
 
 from udarenie.accentor import Accentor
@@ -11,13 +13,19 @@ from udarenie.cli.mark import Request, mark_files
 from udarenie.cli.word import explain
 from udarenie.errors import UdarenieError
 from udarenie.files.job import STANDARD, Job
+from udarenie.files.signals import ending_signals
 from udarenie.stripper import Stripper
 
-_BROKEN_PIPE, _INTERRUPTED = 141, 130
+_BY_SIGNAL = 128
+_BROKEN_PIPE, _INTERRUPTED = _BY_SIGNAL + 13, _BY_SIGNAL + 2
 
 
 def main() -> None:
     gc.freeze()  # Searching NumPy's objects for garbage at exit would take a tenth of a short run.
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # Only the help is written in the terminal's encoding.
+    for number in ending_signals():
+        signal.signal(number, lambda number, _: sys.exit(_BY_SIGNAL + number))  # So that workers and drafts go too.
     try:
         done = _run(parse())
         sys.stdout.flush()
@@ -42,9 +50,9 @@ def _run(options: dict[str, Any]) -> bool:
         words = options.pop("words")
         sys.stdout.buffer.write(explain(Accentor(**options), words).encode())
         return True
-    files, kind = options.pop("files") or [STANDARD], take("format column css highlight json")
+    files, kind = options.pop("files") or [STANDARD], take("format column css highlight json encoding")
     request = Request(
-        files, dictionary=options.get("dictionary") or None, **take("output in_place jobs scheduler doubts")
+        files, dictionaries=options.get("dictionary", []), **take("output in_place jobs scheduler doubts")
     )
     tool = Accentor(**options) if command == "mark" else Stripper(**options)
     return mark_files(Job(tool, doubts=bool(request.doubts), **kind), request)

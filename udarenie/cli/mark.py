@@ -8,10 +8,12 @@ from typing import NamedTuple
 
 from udarenie.doubts import as_dictionary
 from udarenie.errors import UdarenieError
-from udarenie.files.job import STANDARD, Doubts, Job, explain
-from udarenie.files.plan import guard, plan
-from udarenie.files.writing import replacing
+from udarenie.files.job import STANDARD, Doubts, Job, explain, remark
+from udarenie.files.plan import guard, guard_stream, plan
+from udarenie.files.writing import descriptor_of, replacing
 from udarenie.formats import BINARY, TEXT
+from udarenie.words.dictionary import Dictionary
+from udarenie.words.dictionary_files import read_file
 
 
 class Request(NamedTuple):
@@ -20,22 +22,25 @@ class Request(NamedTuple):
     in_place: bool
     jobs: int | None
     scheduler: str | None
+    dictionaries: list[Path]
     doubts: str | None = None
-    dictionary: str | None = None
 
 
 def mark_files(job: Job, request: Request) -> bool:
     """Whether every file was done."""
-    names, output, in_place, jobs, scheduler, doubts, dictionary = request
+    names, output, in_place, jobs, scheduler, dictionaries, doubts = request
     moves = plan(job, names, Path(output) if output else None) if in_place or _needs_folder(job, request) else []
     inputs = [move.source for move in moves] or list(map(Path, names))
     outputs = [move.target for move in moves] or [Path(output or STANDARD)]
-    guard(outputs, [Path(dictionary or STANDARD)], "")
+    guard(outputs, dictionaries, "")
+    if not moves:
+        guard_stream(1 if output in (None, STANDARD) else descriptor_of(Path(str(output))), [*names, *dictionaries])
     with ExitStack() as stack:
         if doubts:
-            guard([Path(doubts)], [*inputs, Path(dictionary or STANDARD)], "")
+            guard([Path(doubts)], [*inputs, *dictionaries], "")
             if Path(doubts).resolve() in map(Path.resolve, outputs):
                 raise UdarenieError(f"{doubts} is named for both the marked text and the doubts")
+            _earlier_list(Path(doubts))  # If it cannot be read, that should not come to light after the work.
             listing = stack.enter_context(replacing(Path(doubts)))
         if moves:
             from udarenie.files.many import run_moves
@@ -46,8 +51,15 @@ def mark_files(job: Job, request: Request) -> bool:
         if failed == len(inputs):
             sys.exit(1)  # An earlier list of doubts stays.
         if doubts:
-            listing.write(as_dictionary(found).encode())
+            listing.write(as_dictionary(found, _earlier_list(Path(doubts))).encode())
     return not failed
+
+
+def _earlier_list(path: Path) -> str:
+    if not path.is_file() or descriptor_of(path) is not None:
+        return ""
+    Dictionary((text := read_file(path)).splitlines(), f"{path}, which --doubts would add to")
+    return text
 
 
 def _needs_folder(job: Job, request: Request) -> bool:
@@ -80,7 +92,10 @@ def _run_in_turn(job: Job, request: Request) -> tuple[Doubts, int]:
             spread = spreading(job, stack.enter_context(hire(job, names, request.jobs, request.scheduler)))
         for name in names:
             try:
-                found.update(job.run(name, sink, spread, named=len(names) > 1))
+                findings = job.run(name, sink, spread, named=len(names) > 1)
+                found.update(findings.doubts)
+                if warning := remark(job, name, findings):
+                    print(warning, file=sys.stderr)
             except (UdarenieError, OSError) as error:
                 if isinstance(error, OSError) and error.filename != name:
                     raise  # It is the output or the workers that failed.

@@ -16,16 +16,18 @@ from udarenie.words.word import Entry, Word
 
 LOWER, CAPITAL, EITHER = range(3)
 """A word's case. A capital says little in a word of capitals, or at the start of a sentence."""
+NEVER, BEFORE_SECOND_WORD, ALWAYS = range(3)
+"""When a token may start a phrase. Most that can, such as не, do so only before one of a few second words."""
 TOKEN = np.dtype(
     [(name, "<u2") for name in ("lexeme", "shape", "homograph")]
-    + [(name, "u1") for name in ("allowed", "case", "syllables", "beat", "starts_phrase", "spare")]
+    + [(name, "u1") for name in ("allowed", "case", "syllables", "beat", "starts_phrase", "second_word")]
 )
 GAP = np.dtype([(name, "u1") for name in ("whole", "head", "newline", "opens", "runs_on")])
 """Its punctuation, all of it and as far as the end of the line; whether it ends a line; whether a capital after it
 is usual; and whether it ends a line in the middle of a sentence."""
 NO_TOKEN = bytes(TOKEN.itemsize)
 
-_pack_token = struct.Struct("<3H5Bx").pack
+_pack_token = struct.Struct("<3H6B").pack
 _SIGNS = [",", ".", "!", "?", "…", "-–—―−‒", ":", ";", "\"'«»„“”‘’", "([{", ")]}"]
 _SIGN = {sign: number for number, signs in enumerate(_SIGNS, 1) for sign in signs}
 PUNCTUATION = (len(_SIGNS) + 1) ** 2
@@ -48,6 +50,9 @@ class Codes(NamedTuple):
             np.frombuffer("".join(tokens).encode("latin-1"), TOKEN), np.frombuffer("".join(gaps).encode("latin-1"), GAP)
         )
 
+    def phrase_starts(self) -> list[int]:
+        return (self.tokens["starts_phrase"][:-1] + self.tokens["second_word"][1:] >= ALWAYS).nonzero()[0].tolist()
+
 
 def head_of(words: Sequence[Word]) -> int:
     """Which of a token's words stands for it: its last homograph, else its last word that is no particle."""
@@ -59,12 +64,12 @@ def head_of(words: Sequence[Word]) -> int:
     )
 
 
-def token_code(token: str, words: Sequence[Word], starts_phrase: bool = False) -> bytes:
+def token_code(token: str, words: Sequence[Word], starts_phrase: int = NEVER, second_word: bool = False) -> bytes:
     if not token:
         return NO_TOKEN
     if not words:
         return _pack_token(
-            RARE, FEW if _FEW(token) else NUMBER if token[0].isdigit() else FOREIGN, 0, 0, LOWER, 0, 0, False
+            RARE, FEW if _FEW(token) else NUMBER if token[0].isdigit() else FOREIGN, 0, 0, LOWER, 0, 0, NEVER, False
         )
     spelling, entry, lexeme, shape, stresses, _, _, _ = words[head_of(words)]
     case = _case(token[spelling.places[0]], token[spelling.places[-1]])
@@ -76,12 +81,12 @@ def token_code(token: str, words: Sequence[Word], starts_phrase: bool = False) -
     syllables, beat = entry.syllables, entry.beat
     if len(words) > 1:
         syllables, beat = min(sum(word.entry.syllables for word in words), 255), 0
-    return _pack_token(lexeme, shape, homograph, allowed, case, syllables, beat, starts_phrase)
+    return _pack_token(lexeme, shape, homograph, allowed, case, syllables, beat, starts_phrase, second_word)
 
 
 def plain_code(token: str, entry: Entry, lexeme: int, shape: int) -> bytes:
     """The same, for a token that is just one word with one reading."""
-    return _pack_token(lexeme, shape, 0, 0, _case(token[0], token[-1]), entry.syllables, entry.beat, False)
+    return _pack_token(lexeme, shape, 0, 0, _case(token[0], token[-1]), entry.syllables, entry.beat, NEVER, False)
 
 
 def gap_code(gap: str) -> bytes:

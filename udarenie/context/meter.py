@@ -43,7 +43,7 @@ def metrical_fit(codes: Codes, lines: np.ndarray, places: np.ndarray, syllables:
         lines[sure] * _CYCLE + (before[sure] + beats[sure] - 1) % _CYCLE, minlength=len(short) * _CYCLE
     )
     evidence = counts.reshape(-1, _CYCLE) @ np.log(_ODDS)
-    runs_on = np.append(codes.gaps["runs_on"][codes.gaps["newline"] > 0], 0)
+    runs_on = np.concatenate([codes.gaps["runs_on"][codes.gaps["newline"] > 0], [0]])
     said = np.where(
         short[:, None], np.maximum(evidence + _RUNS_ON * runs_on[:, None], _CHANGE), _CHANGE * (lengths > 0)[:, None]
     )

@@ -12,6 +12,15 @@ BATCH = 2**19
 MAX_ROW = 2**26
 
 
+class Table(NamedTuple):
+    """Where a table is read from and written to, and which column holds its text."""
+
+    source: BinaryIO
+    sink: BinaryIO
+    column: str
+    encoding: str | None = None
+
+
 class Batch(NamedTuple):
     texts: list[str]
     write: Callable[[Sequence[str]], object]
@@ -50,11 +59,11 @@ def _batch(rows: list[Row], sink: BinaryIO) -> Batch:
     return Batch([row.text for row in rows], write)
 
 
-def read_lines(source: BinaryIO) -> Iterator[str]:
+def read_lines(source: BinaryIO, encoding: str | None) -> Iterator[str]:
     """Lines with their own ends. Scraped texts have stray control characters, and a binary file has no header."""
     held: list[str] = []
     size = 0
-    for chunk in decode(iter(lambda: source.read(BATCH), b""), "it", controls=True):
+    for chunk in decode(iter(lambda: source.read(BATCH), b""), "it", encoding, controls=True):
         held.append(chunk)
         if (size := size + len(chunk)) > MAX_ROW + 2 * BATCH:
             raise FormatError(f"it has a line of more than {MAX_ROW:,} characters")

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from itertools import chain, islice
-from typing import BinaryIO, NamedTuple
+from typing import NamedTuple
 
-from udarenie.corpora.batches import MAX_ROW, Batch, Row, batched, find_column, no_column, read_lines
+from udarenie.corpora.batches import MAX_ROW, Batch, Row, Table, batched, find_column, no_column, read_lines
 from udarenie.errors import FormatError
 
 SEPARATORS = ",;\t|"
@@ -24,13 +24,13 @@ class Header(NamedTuple):
 
 
 @contextmanager
-def _batches(separators: str, quoted: bool, source: BinaryIO, sink: BinaryIO, column: str) -> Iterator[Iterator[Batch]]:
+def _batches(separators: str, quoted: bool, table: Table) -> Iterator[Iterator[Batch]]:
     csv.field_size_limit(MAX_ROW)
-    lines = read_lines(source)
+    lines = read_lines(table.source, table.encoding)
     top = list(islice(lines, TITLE_LINES))
-    header = find_header(top, separators, column)
+    header = find_header(top, separators, table.column)
     rows = _rows(chain(top[header.line + 1 :], lines), header, quoted)
-    yield batched(chain([Row("".join(top[: header.line + 1]))], rows), sink)
+    yield batched(chain([Row("".join(top[: header.line + 1]))], rows), table.sink)
 
 
 csv_batches = partial(_batches, SEPARATORS, True)
@@ -85,12 +85,17 @@ def _row(record: str, cells: list[str], column: int, quoted: bool) -> Row:
             start += 1
         in_quotes = quoted and record.startswith('"', start)
         end = start + len(cell) + (cell.count('"') + 2 if in_quotes else 0)
-    return Row(record[:start], cell, record[end:], _quote if in_quotes else _bare, record[start:end])
+    if in_quotes:
+        return Row(record[:start], cell, record[end:], _quote, record[start:end])
+    start -= cell.startswith("+") and record[start - 1 : start] == " "
+    return Row(record[:start], record[start:end], record[end:], _as_text, record[start:end])
 
 
-def _quote(text: str, _: str) -> str:
-    return '"' + text.replace('"', '""') + '"'
+def _quote(text: str, old: str) -> str:
+    return '"' + _as_text(text, old[1:]).replace('"', '""') + '"'
 
 
-def _bare(text: str, _: str) -> str:
-    return text
+def _as_text(text: str, old: str) -> str:
+    """A spreadsheet takes +окна for a formula. A space before it is not spoken, and comes and goes with the mark."""
+    had_plus, has_plus = (each.lstrip(" ").startswith("+") for each in (old, text))
+    return text if had_plus == has_plus else f" {text}" if has_plus else text.removeprefix(" ")

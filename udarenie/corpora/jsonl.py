@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from json.encoder import encode_basestring, encode_basestring_ascii
-from typing import Any, BinaryIO
+from typing import Any
 
-from udarenie.corpora.batches import Batch, Row, batched, no_column, read_lines
+from udarenie.corpora.batches import Batch, Row, Table, batched, no_column, read_lines
 from udarenie.errors import FormatError
 
 _DECODER = json.JSONDecoder(object_pairs_hook=tuple, parse_int=float, strict=False)
@@ -16,13 +16,13 @@ _BLANK = "\ufeff \t\r\n"
 
 
 @contextmanager
-def batches(source: BinaryIO, sink: BinaryIO, column: str) -> Iterator[Iterator[Batch]]:
-    yield batched(_rows(source, column), sink)
+def batches(table: Table) -> Iterator[Iterator[Batch]]:
+    yield batched(_rows(read_lines(table.source, table.encoding), table.column), table.sink)
 
 
-def _rows(source: BinaryIO, column: str) -> Iterator[Row]:
+def _rows(lines: Iterator[str], column: str) -> Iterator[Row]:
     found, first = False, None
-    for number, line in enumerate(read_lines(source), 1):
+    for number, line in enumerate(lines, 1):
         try:
             pairs = _pairs(line)
             keys = [key for key, _ in pairs]

@@ -1,17 +1,18 @@
-"""Parquet, by PyArrow, with its schema, metadata and compression kept."""
+"""Parquet, by PyArrow, a few rows at a time."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from typing import BinaryIO
 
-from udarenie.corpora.batches import BATCH, Batch, find_column, no_column
+from udarenie.corpora.batches import BATCH, Batch, Table, find_column, no_column
 from udarenie.errors import FormatError
 from udarenie.formats import missing_extra
 
 try:
     import pyarrow as pa
     import pyarrow.parquet as pq
+
+    from udarenie.corpora.parquet_schema import int96_unit, writer_like
 except ImportError:
     raise missing_extra("parquet", "Parquet") from None
 
@@ -22,18 +23,21 @@ _STRINGS = (pa.string(), pa.large_string(), pa.string_view())
 
 
 @contextmanager
-def batches(source: BinaryIO, sink: BinaryIO, column: str) -> Iterator[Iterator[Batch]]:
+def batches(table: Table) -> Iterator[Iterator[Batch]]:
+    source, sink, column, _ = table
     if not source.seekable():
         raise FormatError("Parquet cannot be read from a pipe")
     with _refusing_damage():
-        file = pq.ParquetFile(source, buffer_size=BATCH, pre_buffer=False)
+        file = pq.ParquetFile(
+            source, buffer_size=BATCH, pre_buffer=False, coerce_int96_timestamp_unit=int96_unit(source)
+        )
         schema = file.schema_arrow
     if (at := find_column(schema.names, column)) is None:
         raise no_column(column, schema.names)
     kind = schema.field(at).type
     if (kind.value_type if pa.types.is_dictionary(kind) else kind) not in _STRINGS:
         raise FormatError(f"the column {column!r} holds {kind}, and not strings")
-    with pq.ParquetWriter(sink, schema, compression=_codec(file)) as writer:
+    with writer_like(file, sink) as writer:
         groups = _Groups(writer, at)
         yield (groups.batch(rows) for rows in _read(file))
         groups.flush()
@@ -77,11 +81,6 @@ def _read(file: pq.ParquetFile) -> Iterator[pa.Table]:
                     held, size = [], 0
     if held:
         yield pa.Table.from_batches(held)
-
-
-def _codec(file: pq.ParquetFile) -> str:
-    codec = file.metadata.row_group(0).column(0).compression if file.num_row_groups else "SNAPPY"
-    return {"UNCOMPRESSED": "NONE", "LZ4_RAW": "LZ4"}.get(codec, codec)
 
 
 @contextmanager

@@ -1,8 +1,10 @@
 """A ZIP archive, read and written in memory. No name in it is ever taken for a path."""
 
+import unicodedata
 import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import cached_property
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
@@ -36,6 +38,14 @@ class Archive:
         for name, member in self.members.items():
             _check(name, member)
 
+    def find(self, path: str) -> str:
+        """The name of the file that a book means by a path. Its maker's disk may have ignored letter case."""
+        return path if path in self.members else self._loose_names.get(_loosely(path), path)
+
+    @cached_property
+    def _loose_names(self) -> dict[str, str]:
+        return {_loosely(name): name for name in self.members}
+
     def read(self, name: str) -> bytes:
         if not (member := self.members.get(name)):
             raise FormatError(f"the archive has no {name[:200]}")
@@ -58,7 +68,11 @@ def _name(member: ZipInfo) -> str:
     """A name that does not say it is UTF-8 may be so all the same, or else comes from Russian Windows."""
     if member.flag_bits & _UTF8_NAME:
         return member.filename
-    return "".join(decode([member.filename.encode("cp437", "replace")], "a name in the archive", "cp866"))
+    return "".join(decode([member.filename.encode("cp437", "replace")], "a name in the archive", declared="cp866"))
+
+
+def _loosely(path: str) -> str:
+    return unicodedata.normalize("NFC", path).replace("\\", "/").lstrip("/").casefold()
 
 
 def _check(name: str, member: ZipInfo) -> None:

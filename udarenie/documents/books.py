@@ -13,6 +13,8 @@ from udarenie.errors import FormatError
 from udarenie.formats import format_of
 
 _MEDIA = {"application/xhtml+xml": "xhtml", "text/html": "html", "application/x-dtbncx+xml": "xml"}
+_BY_SUFFIX = {"xhtml": "xhtml", "html": "html"}
+"""For a chapter that is listed under another media type."""
 _LOCKS = "META-INF/encryption.xml"
 
 
@@ -32,11 +34,11 @@ def epub_members(archive: Archive) -> dict[str, Member]:
     members: dict[str, Member] = {}
     for root in _elements(archive, "META-INF/container.xml")["rootfile"]:
         if root.get("media-type", "application/oebps-package+xml") == "application/oebps-package+xml":
-            members |= _package(archive, unquote(root.get("full-path", "")))
+            members |= _package(archive, archive.find(unquote(root.get("full-path", ""))))
     if not members:
         raise FormatError("the book lists no chapter that is in the archive")
-    locks = _elements(archive, _LOCKS)["CipherReference"] if _LOCKS in archive.members else []
-    if any(unquote(lock.get("URI", "")) in members for lock in locks):
+    locks = _elements(archive, _LOCKS)["CipherReference"] if archive.find(_LOCKS) in archive.members else []
+    if any(archive.find(unquote(lock.get("URI", ""))) in members for lock in locks):
         raise FormatError("the book's text is encrypted (DRM)")
     return members
 
@@ -45,15 +47,16 @@ def _package(archive: Archive, path: str) -> dict[str, Member]:
     package, members = _elements(archive, path), {}
     languages = [language[""] for language in package["language"]]
     for item in package["item"]:
-        name = posixpath.normpath(posixpath.join(posixpath.dirname(path), unquote(item.get("href", ""))))
-        if (media := item.get("media-type", "")) in _MEDIA and name in archive.members:
-            members[name] = Member(_MEDIA[media], languages[0] if len(languages) == 1 else None)
+        name = archive.find(posixpath.normpath(posixpath.join(posixpath.dirname(path), unquote(item.get("href", "")))))
+        format = _MEDIA.get(item.get("media-type", "").lower()) or _BY_SUFFIX.get(format_of(name) or "")
+        if format and name in archive.members:
+            members[name] = Member(format, languages[0] if len(languages) == 1 else None)
     return members
 
 
 def _elements(archive: Archive, name: str) -> dict[str, list[dict[str, str]]]:
     """The attributes of each element, by its name. Its first text is under the empty name."""
-    parser, found = Parser(read_declared(archive.read(name), name)), defaultdict(list)
+    parser, found = Parser(read_declared(archive.read(archive.find(name)), name)), defaultdict(list)
     stack: list[dict[str, str]] = []
 
     def start(tag: str, attributes: dict[str, str]) -> None:

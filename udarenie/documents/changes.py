@@ -57,5 +57,5 @@ def _take_apart(text: str) -> _Taken:
 
 
 def _lacks(have: np.ndarray, wanted: np.ndarray) -> np.ndarray:
-    ordered = np.sort(np.append(have, -1))
+    ordered = np.sort(np.concatenate([have, [-1]]))
     return ordered.take(ordered.searchsorted(wanted), mode="clip") != wanted

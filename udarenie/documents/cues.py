@@ -16,12 +16,12 @@ def lay_out(source: str, cues: Iterable[Iterable[str]], timing: re.Pattern[str],
     """The parsers give a cue's lines but not their places, so each is sought in turn, after its cue's `timing`."""
     walker, at = Walker(source, CUES, language), 0
     for lines in cues:
-        at, gap = found.end() if (found := timing.search(source, at)) else at, ""
-        for line in lines:
-            at = source.index(line, at)
-            walker.context(gap)
-            _walk(walker, line, at)
-            at, gap = at + len(line), " "
+        at = found.end() if (found := timing.search(source, at)) else at
+        for number, line in enumerate(lines):
+            if number:
+                walker.wrap()
+            _walk(walker, line, at := source.index(line, at))
+            at += len(line)
         while len(walker.stack) > 1:
             walker.close(walker.stack[-1].name)
         walker.context("\n")

@@ -23,7 +23,7 @@ STYLE = f'<style type="text/css">/* udarenie */ {" ".join(_RULES)}</style>'
 
 _CLASSES = {ACUTE: "acute", GRAVE: "grave", "ё": "yo", "Ё": "yo"}
 _STYLE = re.compile(r'<style type="text/css">/\* udarenie \*/[^<]*</style>')
-_INNERMOST = re.compile(r'<span class="udarenie(?:-[a-z]+)?"(?: title="[^"<]*")?>((?:[^<]++|<(?!/?span))*+)</span>')
+_INNERMOST = re.compile(r'<span class="udarenie(?:-[a-z]+)?"(?: title="[^"<]*")?>([^<]*(?:<(?!/?span)[^<]*)*)</span>')
 _DEEPEST = 4
 
 Span = tuple[np.ndarray, np.ndarray, str | list[str]]
@@ -73,5 +73,5 @@ def _around(layout: Layout, places: np.ndarray) -> Span:
     between = zip(end[:-1].tolist(), start[1:].tolist(), strict=True)
     begins = np.array([True, *(layout.source.find("<", *gap) >= 0 for gap in between)])
     touched = np.unique((begins.cumsum() - 1)[layout.run_of(places[layout.locate(places)[2]])])
-    (firsts,), (lasts,) = begins.nonzero(), np.append(begins[1:], True).nonzero()
+    (firsts,), (lasts,) = begins.nonzero(), np.concatenate([begins[1:], [True]]).nonzero()
     return first[firsts[touched]], last[lasts[touched]] - 1, '<span class="udarenie">'

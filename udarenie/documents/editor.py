@@ -1,9 +1,8 @@
 """A whole document in, and the same document out, with its text marked or stripped."""
 
 import os
-from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import AnyStr, BinaryIO
 
 import numpy as np
@@ -16,6 +15,7 @@ from udarenie.documents.changes import compare
 from udarenie.documents.encoding import declare_utf8, read_declared
 from udarenie.documents.layout import Layout
 from udarenie.errors import FormatError, UdarenieError
+from udarenie.findings import Findings
 from udarenie.formats import ARCHIVES, MARKUP
 from udarenie.stripper import Stripper
 from udarenie.text.decoding import decode
@@ -32,15 +32,16 @@ class Editor:
     tool: Accentor | Stripper
     css: bool = False
     highlight: bool = False
-    doubtful: Counter[doubts.Doubt] | None = None
-    """If there is one, doubtful words are counted into it."""
+    count_doubts: bool = False
+    encoding: str | None = None
+    findings: Findings = field(default_factory=Findings)
 
     def edit(self, document: AnyStr, format: str) -> AnyStr:
         self._check(format)
         if isinstance(document, bytes):
             if format in ARCHIVES:
                 return self._edit_archive(document, format)
-            return self._edit(read_source(document, format), format).encode()
+            return self._edit(read_source(document, format, self.encoding), format).encode()
         if not isinstance(document, str) or format in ARCHIVES:
             raise TypeError(f"a document must be bytes, or a str if it is no archive, not {type(document).__name__}")
         check_size(len(document))
@@ -53,7 +54,8 @@ class Editor:
         for name, member in ARCHIVES[format].load()(archive).items():
             try:
                 check_size(archive.members[name].file_size)
-                changed[name] = self._edit(read_source(archive.read(name), member.format), *member).encode()
+                source = read_source(archive.read(name), member.format, self.encoding)
+                changed[name] = self._edit(source, *member).encode()
             except UdarenieError as error:
                 raise type(error)(f"{name}: {error}") from None
         return archive.rewrite(changed)
@@ -78,24 +80,25 @@ class Editor:
             edited = layout.rewrite(drawn, drawing.STYLE if len(drawn[0].places) else "")
         else:
             edited = layout.rewrite(() if self.css else changes)
+        self.findings.compare(source, edited)
         # A page of character references may be served in any encoding.
         return edited.encode("ascii", "xmlcharrefreplace").decode() if source.isascii() else edited
 
     def _doubts(self, layout: Layout) -> list[Analysis]:
-        if not isinstance(self.tool, Accentor) or (self.doubtful is None and not self.highlight):
+        if not isinstance(self.tool, Accentor) or (not self.count_doubts and not self.highlight):
             return []
         words = self.tool.analyse(layout.text, doubtful=True)
         free = layout.locate(np.array([word.start for word in words], np.intp))[2]
         words = [word for word, own in zip(words, free.tolist(), strict=True) if own]
-        if self.doubtful is not None:
-            self.doubtful.update(doubts.count(words))
+        if self.count_doubts:
+            self.findings.doubts.update(doubts.count(words))
         return words
 
 
 def analyse_source(accentor: Accentor, source: str, format: str) -> Iterator[list[Analysis]]:
     """The words that would be marked, with offsets into the source."""
     layout: Layout = MARKUP[format].load()(source, None)
-    for words in accentor.analyse_stream([layout.text]):
+    for words in accentor.analyse_stream([layout.text], live=False):
         starts, _, free = layout.locate(np.array([word.start for word in words], np.intp))
         _, ends, whole = layout.locate(np.array([word.end - 1 for word in words], np.intp))
         places = zip(words, starts.tolist(), ends.tolist(), (free & whole).tolist(), strict=True)
@@ -112,9 +115,9 @@ def read_whole(source: BinaryIO, format: str) -> bytes:
     return b"".join(blocks)
 
 
-def read_source(data: bytes, format: str) -> str:
+def read_source(data: bytes, format: str, encoding: str | None) -> str:
     check_size(len(data))
-    return read_declared(data, "it") if format in _DECLARING else "".join(decode([data], "it"))
+    return read_declared(data, "it", encoding) if format in _DECLARING else "".join(decode([data], "it", encoding))
 
 
 def check_size(size: int, limit: int = MAX_MARKUP) -> None:

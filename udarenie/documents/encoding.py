@@ -3,37 +3,38 @@
 import codecs
 import re
 
+import webencodings
+
 from udarenie.errors import EncodingError
-from udarenie.text.decoding import decode
+from udarenie.text.decoding import check_encoding, decode
 
 _HEAD = 2**16
 _DECLARATION = re.compile(
-    r"""<!--.*?(?:-->|\Z)|<(?:\?xml\s[^<>]{0,200}?encoding|meta\s(?:[^<>]{0,200}?[\s;"'])??charset)\s*=\s*["']?([\w.:-]+)""",
+    r"""<!--.*?(?:-->|\Z)|<(?:\?xml\s[^<>]{0,200}?encoding|meta\s(?:[^<>]{0,200}?[\s;"'])??charset)\s*=\s*["']?\s*([\w.:-]+)""",
     re.IGNORECASE | re.DOTALL,
 )
-_ONE_BYTE = ("cp", "koi8", "iso8859", "mac")
 
 
-def read_declared(data: bytes, name: str) -> str:
+def read_declared(data: bytes, name: str, encoding: str | None = None) -> str:
     """Editors re-save a file and leave its declaration, so what is plainly UTF-8 or UTF-16 is read as such."""
     labels = filter(None, _DECLARATION.findall(data[:_HEAD].decode("latin-1")))
-    return "".join(decode([data], name, _legacy(next(labels, "utf-8"))))
+    return "".join(decode([data], name, encoding, None if encoding else _codec(next(labels, "utf-8"))))
 
 
 def declare_utf8(source: str) -> str:
     return _DECLARATION.sub(_as_utf8, source[:_HEAD]) + source[_HEAD:]
 
 
-def _legacy(label: str) -> str:
+def _codec(label: str) -> str | None:
+    """What WHATWG says that a label means (latin1 is cp1252), or else Python. None leaves it to the bytes."""
+    standard = webencodings.lookup("windows-1252" if label.lower() == "x-user-defined" else label)
     try:
-        codec = codecs.lookup(re.sub("(?i)^(?:x-)?(?:cp|win(?:dows)?)-?", "cp", label).removeprefix("x-")).name
+        codec = check_encoding((standard.codec_info if standard else codecs.lookup(label)).name)
     except LookupError:
-        codec = ""
-    if codec.startswith(("utf", "ascii")):
-        return "cp1251"
-    if not codec.startswith(_ONE_BYTE):
-        raise EncodingError(f"it declares the encoding {label[:40]!r}, which is not read: save it as UTF-8")
-    return codec
+        return None
+    except EncodingError:
+        raise EncodingError(f"it declares the encoding {label[:40]!r}, which is not read") from None
+    return None if codec.startswith("utf") else codec
 
 
 def _as_utf8(found: re.Match[str]) -> str:

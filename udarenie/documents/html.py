@@ -1,10 +1,16 @@
 """HTML as browsers read it, by turbohtml's tokeniser."""
 
-from turbohtml import TokenType, tokenize
+import re
 
 from udarenie.documents.dialects import HTML, HTML_BLOCKS
 from udarenie.documents.layout import Layout
 from udarenie.documents.walker import Walker
+from udarenie.formats import missing_extra
+
+try:
+    from turbohtml import TokenType, tokenize
+except ImportError:
+    raise missing_extra("html", "On this platform, HTML") from None
 
 _VOID = frozenset("area base br col embed hr img input link meta param source track wbr".split())
 _HEAD = frozenset("base head html link meta noscript script style template title".split())
@@ -22,6 +28,7 @@ _SIBLINGS = {
 _ENDS_PARAGRAPH = frozenset(HTML_BLOCKS.split())
 _PARAGRAPH = ({"p"}, {*_CELLS, "button", "object", "template"})
 _TEXT, _START, _END = TokenType.TEXT, TokenType.START_TAG, TokenType.END_TAG
+_PLAIN_LINE_END = re.compile(r"(-[ \t]*\r?\n)|[\r\n]")
 _REFERENCE = TokenType.CHARACTER_REFERENCE
 
 
@@ -42,7 +49,8 @@ def walk(walker: Walker, html: str, offset: int = 0) -> int:
         kind, at = token.type, offset + token.col
         if kind is _TEXT or kind is _REFERENCE:
             text = token.data or ""
-            walker.text(text, at, at + len(token.source or text))
+            end = at + len(token.source or text)
+            walker.text(_with_word_breaks(text, html[at - offset : end - offset]) if "- " in text else text, at, end)
             in_body = head_end is None and not walker.stack[-1].hidden and bool(text.strip("\ufeff \t\f"))
         elif kind is _START:
             name = token.tag or ""
@@ -54,6 +62,11 @@ def walk(walker: Walker, html: str, offset: int = 0) -> int:
         if in_body and head_end is None:
             head_end = at + html.startswith("\ufeff", at - offset)
     return len(html) if head_end is None else head_end
+
+
+def _with_word_breaks(text: str, source: str) -> str:
+    """Put back the ends of those lines that may part a word: моло-⏎дой."""
+    return _PLAIN_LINE_END.sub(lambda found: found[1] or " ", source) if len(source) == len(text) else text
 
 
 def _start(walker: Walker, name: str, language: str | None, self_closing: bool) -> None:

@@ -26,6 +26,8 @@ class Layout:
     """The source offsets of runs in CDATA, where a tag would be text."""
     escapes: dict[str, str] = field(default_factory=dict)
     """How to write a mark that would be taken for markup."""
+    detours: dict[int, int] = field(default_factory=dict)
+    """From a source offset where a plus or an apostrophe would break the markup, to the one where it goes."""
 
     def for_tags(self) -> "Layout":
         return replace(self, runs=self.runs[~np.isin(self.runs[:, 2], self.unparsed)]) if self.unparsed else self
@@ -49,11 +51,18 @@ class Layout:
             start, end, free = self.locate(places)
             starts.append((end if side == "after" else start)[free])
             ends.append((start if side == "before" else end)[free])
+            if self.detours and text in ("+", "'", "`"):
+                starts[-1] = ends[-1] = np.array([self._detour(at) for at in starts[-1].tolist()], np.intp)
             if isinstance(text, str):
                 texts += repeat(self.escapes.get(text, text), len(starts[-1]))
             else:
                 texts += np.array(text, object)[free].tolist()
         return _splice(self.source, np.concatenate(starts), np.concatenate(ends), texts) if texts else self.source
+
+    def _detour(self, at: int) -> int:
+        while at in self.detours:
+            at = self.detours[at]
+        return at
 
     @cached_property
     def _columns(self) -> np.ndarray:

@@ -9,11 +9,14 @@ from udarenie.documents.cues import lay_out
 from udarenie.documents.layout import Layout
 from udarenie.errors import FormatError
 
+_BLANK_LINES = re.compile("\n{3,}")
 _TIMING = re.compile(r"\d:\d\d?[.,]\d[^\r\n]*")
 
 
 def parse(source: str) -> list[list[str]]:
-    cues = SSAFile.from_file(StringIO(source, newline=None), "srt", keep_html_tags=True)
+    """Blank lines in a row are given as one, since the parser's time grows with the square of their number."""
+    stripped = "".join(f"{line.strip()}\n" for line in StringIO(source, newline=None))
+    cues = SSAFile.from_string(_BLANK_LINES.sub("\n\n", stripped), "srt", keep_html_tags=True)
     return [cue.text.split("\\N") for cue in cues]
 
 

@@ -1,21 +1,19 @@
 """From a parser's events to a layout."""
 
-import re
 from collections import Counter
 from typing import NamedTuple
 
 import numpy as np
 
 from udarenie.documents.dialects import Dialect
+from udarenie.documents.language import Language, language_of, runs_to_mark
 from udarenie.documents.layout import Layout
 from udarenie.errors import FormatError
+from udarenie.text.tokens import WORD_BREAKS
 
 MAX_DEPTH = 1000
 TOO_DEEP = f"it is nested more than {MAX_DEPTH:,} deep"
 
-_MAY_BE_RUSSIAN = re.compile(r"\s*(ru|rus|russian|und|mul)?([-_].*)?\s*", re.IGNORECASE).fullmatch
-_ENGLISH = re.compile(r"\s*eng?\b", re.IGNORECASE).match
-_RUSSIAN_TAG = re.compile(r"""lang\s*=\s*["']?ru\b""").search
 _ROOTS = {"html", "body", "speak", "ncx"}
 
 
@@ -23,7 +21,7 @@ class Element(NamedTuple):
     name: str
     hidden: bool
     kept: bool
-    foreign: bool
+    language: Language
 
 
 class Walker:
@@ -33,21 +31,22 @@ class Walker:
         self._source, self.dialect = source, dialect
         self._texts: list[str] = []
         self._runs: list[int] = []
+        self._run_languages: list[Language] = []
         self._length = 0
         self._tagged = False
         self.counts = Counter[str]()
-        self.stack = [Element("", False, False, bool(language and self._foreign_throughout(language)))]
+        self.stack = [Element("", False, False, language_of(language or "", whole=True))]
 
-    def open(self, name: str, language: str | None = None) -> None:
+    def open(self, name: str, language: str | None = None, kept: bool = False) -> None:
         if len(self.stack) > MAX_DEPTH:
             raise FormatError(TOO_DEEP)
         self.tag(name)
-        _, hidden, kept, foreign = self.stack[-1]
+        _, hidden, kept_above, spoken = self.stack[-1]
         dialect = self.dialect
         if language is not None:
-            foreign = self._foreign_throughout(language) if name in _ROOTS else not _MAY_BE_RUSSIAN(language)
+            spoken = language_of(language, whole=name in _ROOTS)
         hidden = name in dialect.hidden or (hidden and name not in dialect.shown)
-        self.stack.append(Element(name, hidden, kept or name in dialect.kept, foreign))
+        self.stack.append(Element(name, hidden, kept or kept_above or name in dialect.kept, spoken))
         self.counts[name] += 1
 
     def close(self, name: str) -> None:
@@ -67,14 +66,15 @@ class Walker:
 
     def text(self, text: str, start: int, end: int) -> None:
         """Text that stands at these offsets in the source."""
-        _, hidden, kept, foreign = self.stack[-1]
+        _, hidden, kept, language = self.stack[-1]
         if hidden or not text:
             return
         if self._tagged and self._texts and _parts_words(self._texts[-1][-1], text[0]):
             self.context(" ")
         self._tagged = False
-        if not (kept or foreign):
+        if not kept and language != "foreign":
             self._runs += (self._length, self._length + len(text), start, end)
+            self._run_languages.append(language)
         self._texts.append(text)
         self._length += len(text)
 
@@ -84,12 +84,17 @@ class Walker:
             self._texts.append(text)
             self._length += len(text)
 
-    def layout(self) -> Layout:
-        return Layout(self._source, "".join(self._texts), np.array(self._runs, np.intp).reshape(-1, 4))
+    def wrap(self) -> None:
+        """A line's end in a paragraph is a space, unless it may part a word: моло-⏎дой."""
+        self.context("\n" if self._texts and self._texts[-1].endswith(WORD_BREAKS) else " ")
 
-    def _foreign_throughout(self, language: str) -> bool:
-        """Templates and converters call everything English, so that is believed only if some part is called Russian."""
-        return bool(_RUSSIAN_TAG(self._source) if _ENGLISH(language) else not _MAY_BE_RUSSIAN(language))
+    def set_language(self, tag: str) -> None:
+        """Say what the whole document is in, from here on."""
+        self.stack[:] = [each._replace(language=language_of(tag, whole=True)) for each in self.stack]
+
+    def layout(self) -> Layout:
+        text, runs = "".join(self._texts), np.array(self._runs, np.intp).reshape(-1, 4)
+        return Layout(self._source, text, runs_to_mark(text, runs, self._run_languages))
 
 
 class Offsets:

@@ -10,7 +10,6 @@ from udarenie.documents.walker import Offsets, Walker
 from udarenie.errors import FormatError
 
 _DIALECTS = {"html": dialects.HTML, "FictionBook": dialects.FB2, "speak": dialects.SSML, "ncx": dialects.NCX}
-_FB2_LANGUAGE = re.compile(r"<lang>\s*([\w-]+)")
 _LEADING = re.compile(r"[\ufeff\s]*")
 
 
@@ -74,8 +73,7 @@ class _Reader:
     def _root(self, name: str, attributes: dict[str, str]) -> None:
         if not (dialect := _DIALECTS.get(local(name))):
             raise FormatError(f"its root element is <{name[:40]}>, so it is not XHTML, FB2 or SSML")
-        stated = dialect is dialects.FB2 and _FB2_LANGUAGE.search(self._source)
-        self._walker = Walker(self._source, dialect, stated[1] if stated else self._language)
+        self._walker = Walker(self._source, dialect, self._language)
         self._expat.StartElementHandler = self._start
         self._start(name, attributes)
 
@@ -91,7 +89,10 @@ class _Reader:
     def _text(self, text: str) -> None:
         """expat gives each line's end, and each reference, in a call of its own."""
         if text == "\n":
-            self._walker.context(" ")
+            self._walker.wrap()
+        elif self._walker.stack[-1].name == "lang" and self._walker.dialect is dialects.FB2:
+            if self._walker.stack[-2].name in ("title-info", "description") and text.strip():
+                self._walker.set_language(text)
         elif not self._walker.stack[-1].hidden:
             start = self._offset(self._expat.CurrentByteIndex)
             if self._in_cdata:

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
+from typing import Any
 
 from udarenie.errors import UdarenieError
 from udarenie.files.job import Job
@@ -45,8 +46,18 @@ def cluster(job: Job, address: str) -> Iterator[Workers]:
             raise UdarenieError(f"the Dask scheduler at {address} was lost") from None
 
 
+def _python(versions: dict[str, Any]) -> str:
+    return ".".join(versions["host"]["python"].split(".")[:2])
+
+
 def _check_versions(client: Client) -> None:
-    """Another version has another model, and would mark some rows otherwise."""
+    """Another version has another model, and would mark some rows otherwise. Another Python cannot run our code."""
+    versions = client.get_versions()
+    own, *others = (
+        _python(each) for each in [versions["client"], versions["scheduler"], *versions["workers"].values()]
+    )
+    if other := set(others) - {own}:
+        raise UdarenieError(f"the Dask cluster runs Python {min(other)}, and this command {own}: they must be the same")
 
     def installed() -> str | None:  # A local function is sent whole, so it runs where the package is missing.
         return getattr(import_module("udarenie"), "__version__", None) if find_spec("udarenie") else None

@@ -4,18 +4,20 @@ import json
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import tee
+from itertools import chain
 from pathlib import Path
 from typing import BinaryIO
 
 from udarenie import doubts
 from udarenie.accentor import Accentor
 from udarenie.analysis import Analysis
-from udarenie.errors import UdarenieError
-from udarenie.formats import ARCHIVES, MARKUP, TABLES, TEXT, format_of
+from udarenie.errors import EncodingError, UdarenieError
+from udarenie.findings import NOTHING_MARKED, Findings
+from udarenie.formats import ARCHIVES, BINARY, MARKUP, TABLES, TEXT, format_of
 from udarenie.stripper import Stripper
 from udarenie.text.decoding import decode
-from udarenie.text.pieces import SIZE
+from udarenie.text.pieces import SIZE, Piece, cut
+from udarenie.unread import refuse_by_name, refuse_by_start
 
 STANDARD = "-"
 _to_json = json.JSONEncoder(ensure_ascii=False).encode
@@ -35,20 +37,21 @@ class Job:
     highlight: bool = False
     json: bool = False
     doubts: bool = False
+    encoding: str | None = None
 
     def format_of(self, name: str) -> str:
-        """A table of text with no column to mark is plain text."""
-        found = self.format or format_of(name) or TEXT
-        return TEXT if not self.format and not self.column and found in ("csv", "tsv", "jsonl") else found
+        return self.format or format_of(name) or TEXT
 
-    def run(self, name: str, sink: BinaryIO, spread: Spread | None = None, named: bool = False) -> Doubts:
+    def run(self, name: str, sink: BinaryIO, spread: Spread | None = None, named: bool = False) -> Findings:
         """`named` puts the file's name into each line of JSON."""
+        if not self.format:
+            refuse_by_name(name)
         self._check(form := self.format_of(name))
         with Path(name).open("rb", 0) if name != STANDARD else open(0, "rb", 0, closefd=False) as source:
             if self.json:
                 origin = {"file": name} if named else {}
                 _write(("".join(_line(word, origin) for word in words) for words in self._words(source, form)), sink)
-                return Doubts()
+                return Findings()
             if form in TABLES:
                 return self._table(source, sink, form, spread or (lambda batches: map(self.texts, batches)))
             return self._text(source, sink) if form == TEXT else self._document(source, sink, form)
@@ -59,7 +62,8 @@ class Job:
 
     def _check(self, form: str) -> None:
         if form in TABLES and not self.column:
-            raise UdarenieError("it is a table: name its column of text with --column")
+            force = "" if form in BINARY else ", or give --format text to mark every cell"
+            raise UdarenieError(f"it is a table in {form.upper()}: name its column of text with --column{force}")
         if self.column and form not in TABLES:
             raise UdarenieError(f"--column is for tables: give --format, one of {', '.join(TABLES)}")
         if self.json and form != TEXT and form not in MARKUP:
@@ -67,50 +71,58 @@ class Job:
         if (self.css or self.highlight) and form not in MARKUP and form not in ARCHIVES:
             raise UdarenieError("CSS and highlights are only for HTML and EPUB")
 
-    def _text(self, source: BinaryIO, sink: BinaryIO) -> Doubts:
-        found, chunks = Doubts(), _chunks(source)
-        if self.doubts and isinstance(self.tool, Accentor):
-            chunks, again = tee(chunks)
-            for text, words in zip(self.tool.mark_stream(chunks), self.tool.analyse_stream(again, True), strict=True):
-                _write([text], sink)
-                found.update(doubts.count(words))
-        else:
-            _write(self.tool.mark_stream(chunks), sink)
-        return found
+    def _text(self, source: BinaryIO, sink: BinaryIO) -> Findings:
+        findings = Findings()
+        for piece in self._pieces(source):
+            _write([marked := self.tool.mark_piece(piece)], sink)
+            findings.compare(piece.text, marked)
+            if self.doubts and isinstance(self.tool, Accentor):
+                findings.doubts.update(doubts.count(self.tool.analyse_piece(piece, doubtful=True)))
+        return findings
 
-    def _document(self, source: BinaryIO, sink: BinaryIO, form: str) -> Doubts:
+    def _document(self, source: BinaryIO, sink: BinaryIO, form: str) -> Findings:
         from udarenie.documents.editor import Editor, read_whole
 
-        editor = Editor(self.tool, self.css, self.highlight, Doubts() if self.doubts else None)
+        editor = Editor(self.tool, self.css, self.highlight, self.doubts, self.encoding)
         sink.write(editor.edit(read_whole(source, form), form))
-        return editor.doubtful or Doubts()
+        return editor.findings
 
-    def _table(self, source: BinaryIO, sink: BinaryIO, form: str, spread: Spread) -> Doubts:
-        found, writers = Doubts(), deque[Callable[[list[str]], object]]()
-        with TABLES[form].load()(source, sink, self.column) as batches:
+    def _table(self, source: BinaryIO, sink: BinaryIO, form: str, spread: Spread) -> Findings:
+        from udarenie.corpora.batches import Batch, Table
+
+        findings, waiting = Findings(), deque[Batch]()
+        with TABLES[form].load()(Table(source, sink, str(self.column), self.encoding)) as batches:
 
             def texts() -> Iterator[list[str]]:
                 for batch in batches:
-                    writers.append(batch.write)
+                    waiting.append(batch)
                     yield batch.texts
 
             for marked, counted in spread(texts()):
-                writers.popleft()(marked)
-                found.update(counted)
-        return found
+                (batch := waiting.popleft()).write(marked)
+                findings.doubts.update(counted)
+                if not findings.has_marks:
+                    findings.compare("\n".join(batch.texts), "\n".join(marked))
+        return findings
 
     def _words(self, source: BinaryIO, form: str) -> Iterator[list[Analysis]]:
         assert isinstance(self.tool, Accentor)
         if form == TEXT:
-            return self.tool.analyse_stream(_chunks(source))
+            return self.tool.analyse_stream(self._chunks(source), live=not source.seekable())
         from udarenie.documents.editor import analyse_source, read_source, read_whole
 
-        return analyse_source(self.tool, read_source(read_whole(source, form), form), form)
+        return analyse_source(self.tool, read_source(read_whole(source, form), form, self.encoding), form)
 
+    def _pieces(self, source: BinaryIO) -> Iterator[Piece]:
+        return cut(self._chunks(source), live=not source.seekable())
 
-def _chunks(source: BinaryIO) -> Iterator[str]:
-    """Whatever has arrived: a line from a person, and a batch from a fast pipe."""
-    return decode(iter(lambda: source.read(2 * SIZE), b""), "it")
+    def _chunks(self, source: BinaryIO) -> Iterator[str]:
+        """Whatever has arrived: a line from a person, and a batch from a fast pipe."""
+        blocks = iter(lambda: source.read(2 * SIZE), b"")
+        first = next(blocks, b"")
+        if not self.format:
+            refuse_by_start(first)
+        return decode(chain([first], blocks), "it", self.encoding)
 
 
 def _write(texts: Iterable[str], sink: BinaryIO) -> None:
@@ -128,4 +140,12 @@ def explain(name: str, error: UdarenieError | OSError) -> str:
     shown = "standard input" if name == STANDARD else name
     if isinstance(error, OSError):
         return f"{error.filename or 'cannot write'}: {error.strerror}"
-    return f"{shown}{str(error)[2:]}" if str(error).startswith("it ") else f"{shown}: {error}"
+    message = f"{shown}{str(error)[2:]}" if str(error).startswith("it ") else f"{shown}: {error}"
+    return f"{message}; mend it, or name its encoding with --encoding" if isinstance(error, EncodingError) else message
+
+
+def remark(job: Job, name: str, findings: Findings) -> str | None:
+    """A warning about a file that was done."""
+    if findings.nothing_marked and isinstance(job.tool, Accentor):
+        return f"udarenie: {'standard input' if name == STANDARD else name} {NOTHING_MARKED}"
+    return None

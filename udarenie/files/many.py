@@ -10,16 +10,18 @@ from pathlib import Path
 from tqdm import tqdm
 
 from udarenie.errors import UdarenieError
-from udarenie.files.job import STANDARD, Doubts, Job, Marked, Spread, explain
+from udarenie.files.job import STANDARD, Doubts, Job, Marked, Spread, explain, remark
 from udarenie.files.plan import Move
-from udarenie.files.workers import Workers, cores, local
+from udarenie.files.pool import pool
+from udarenie.files.workers import Workers, cores
 from udarenie.files.writing import replacing
+from udarenie.findings import Findings
 
 _WORTH_WORKERS = 2**21
 """Fewer bytes are marked before a worker has started."""
 
-Outcome = Doubts | str
-"""A file's doubtful words, or why it failed."""
+Outcome = tuple[str, Findings] | str
+"""A file's name and findings, or why it failed."""
 
 
 def hire(
@@ -31,7 +33,7 @@ def hire(
         return cluster(job, scheduler)
     large = sum(_WORTH_WORKERS if name == STANDARD else _size(Path(name)) for name in names) >= _WORTH_WORKERS
     count = jobs or (cores() if large else 1)
-    return local(job, count) if count > 1 else nullcontext()
+    return pool(job, count) if count > 1 else nullcontext()
 
 
 def spreading(job: Job, workers: Workers | None) -> Spread:
@@ -64,7 +66,9 @@ def run_moves(job: Job, moves: list[Move], jobs: int | None, scheduler: str | No
                 tqdm.write(f"udarenie: {outcome}", sys.stderr)
                 failed += 1
             else:
-                found.update(outcome)
+                found.update(outcome[1].doubts)
+                if warning := remark(job, *outcome):
+                    tqdm.write(warning, sys.stderr)
     if len(moves) > 1:
         print(f"udarenie: {len(moves) - failed} of {len(moves)} files done", file=sys.stderr)
     return found, failed
@@ -75,7 +79,8 @@ def _move(job: Job, move: Move, spread: Spread | None = None) -> Outcome:
         move.source.stat()
         move.target.parent.mkdir(parents=True, exist_ok=True)
         with replacing(move.target) as sink:
-            return job.run(str(move.source.absolute() if str(move.source) == STANDARD else move.source), sink, spread)
+            name = str(move.source.absolute() if str(move.source) == STANDARD else move.source)
+            return name, job.run(name, sink, spread)
     except (UdarenieError, OSError) as error:
         return explain(str(move.source), error)
 

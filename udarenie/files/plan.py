@@ -1,7 +1,9 @@
 """Which files are read, and where each result goes. All of it is settled before any work starts."""
 
 import os
+import stat
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,8 +42,19 @@ def guard(outputs: Iterable[Path], inputs: Iterable[Path], advice: str = "; give
             raise UdarenieError(f"{output} is an input, and would be overwritten{advice}")
 
 
+def guard_stream(descriptor: int | None, inputs: Iterable[str | Path]) -> None:
+    """In `mark a.txt >> a.txt`, the result would be read and marked again, for ever."""
+    if descriptor is None or not stat.S_ISREG((output := os.fstat(descriptor)).st_mode):
+        return
+    for name in inputs:
+        with suppress(OSError):
+            if os.path.samestat(os.fstat(0) if name == STANDARD else Path(name).stat(), output):
+                shown = "standard input" if name == STANDARD else name
+                raise UdarenieError(f"{shown} is an input, and the output goes into it too; give -o, or --in-place")
+
+
 def _identity(path: Path) -> tuple[int, int] | None:
-    return ((stat := path.stat()).st_dev, stat.st_ino) if path.is_file() else None
+    return ((found := path.stat()).st_dev, found.st_ino) if path.is_file() else None
 
 
 def _found(job: Job, top: Path, output: Path | None) -> list[tuple[Path, Path]]:

@@ -1,51 +1,109 @@
-"""Bytes to text, as they arrive."""
+"""Bytes to text, as they arrive. Decoding is strict, so a byte is never dropped or replaced."""
 
 import codecs
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain
 
 from udarenie.errors import EncodingError
 
+_RUSSIAN = ["cp1251", "koi8-r", "cp866", "mac-cyrillic", "iso8859-5"]
+_WESTERN = ["cp1252", "cp1250"]
 _CONTROL = re.compile("[\0-\b]")
-_BEYOND_ASCII = re.compile(b"[\x80-\xff].{0,1000}", re.DOTALL)
-_ENOUGH = 4
+_PLAINLY_UTF8 = re.compile(
+    rb"(?:\xd0[\x90-\xbf]|\xd1[\x80-\x91]){2}|\xe2\x80[\x93-\xa6]|[a-z][\xc3-\xc5][\x80-\xbf][a-z]"
+)
+"""Two Russian letters, a dash or a quote, or an accented Latin letter. No detector allows UTF-8 a stray byte."""
+_BEYOND_ASCII = re.compile(rb"[A-Za-z]{0,20}[\x80-\xff][A-Za-z\x80-\xff]{0,50}")
+_TOO_LITTLE = re.compile(rb"[\xa8\xb8\xc0-\xff ]{1,4}").fullmatch
+_OTHER_CASE = bytes(byte ^ 0x20 if byte >= 0xC0 else byte for byte in range(256))
+"""The capitals of cp1251 are the small letters of KOI8-R, and the reverse. chardet favours small letters, and would
+misread any text in capitals, so it is shown both cases."""
+_NEITHER_CP1251_NOR_KOI8 = re.compile(
+    rb"[\x80-\x83\x86-\x90\x98-\x9f]|[\x80-\x9f][\xc0-\xff]|[\xe0-\xfe][\xde\xdf]|[\xa0-\xaf]{2}"
+).search
+_DOS_CAPITALS = re.compile(rb"[^\xa0-\xef\xf1-\xff]*").fullmatch
+"""The Mac's are the same, but for Ё."""
+_SAMPLE = 2**16
+_ENOUGH = 100
+_LEAST_CONFIDENCE = 0.12
+"""In that many bytes, Russian gets twice this, and Greek or Hebrew that is taken for Russian gets less."""
 
 
-def decode(blocks: Iterable[bytes], name: str, legacy: str = "cp1251", controls: bool = False) -> Iterator[str]:
-    """UTF-16 by its byte-order mark; else UTF-8, or `legacy` if the first letters beyond ASCII are not UTF-8.
+def decode(
+    blocks: Iterable[bytes], name: str, encoding: str | None = None, declared: str | None = None, controls: bool = False
+) -> Iterator[str]:
+    """Unless the `encoding` is given, it is UTF-8 or UTF-16 if the bytes show that, else `declared`, else detected.
 
-    Statistical detectors need the whole text, and take UTF-8 for cp1251 when it is full of stress marks.
     A control character is taken for a sign of a binary file, unless `controls` allows them.
     """
+    decoder = codecs.getincrementaldecoder(chosen := encoding or "ascii")()
+    line = 1
+    for block in _with_whole_first_line(iter(blocks)):
+        if not encoding and chosen in ("ascii", *_WESTERN) and not block.isascii():  # Russian may be yet to come.
+            decoder = codecs.getincrementaldecoder(chosen := _unicode(block) or declared or _detect(block, name))()
+        elif not encoding and chosen in _RUSSIAN and (found := _PLAINLY_UTF8.search(block)):
+            line += block.count(b"\n", 0, found.start())
+            raise EncodingError(f"{name} is not text in one encoding: it begins in {chosen}, and line {line} is UTF-8")
+        try:
+            text = decoder.decode(block, final=not block)
+        except UnicodeDecodeError as error:
+            line += error.object[: error.start].decode(chosen, "replace").count("\n")
+            cause = f"line {line} has the byte {error.object[error.start]:#04x}"
+            raise EncodingError(f"{name} is not text in {chosen}: {cause}") from None
+        except UnicodeError as error:
+            raise EncodingError(f"{name} is not text in {chosen}: {error}") from None
+        if not controls and (control := _CONTROL.search(text)):
+            line += text.count("\n", 0, control.start())
+            raise EncodingError(f"{name} is not text: line {line} has the control character {ord(control[0]):#04x}")
+        line += text.count("\n")
+        yield text
+
+
+def check_encoding(name: str) -> str:
     try:
-        for text in _decode(iter(blocks), legacy):
-            if not controls and _CONTROL.search(text):
-                raise UnicodeError
-            yield text
-    except UnicodeError:
-        raise EncodingError(f"{name} is not text in UTF-8, UTF-16 or {legacy}") from None
+        "a".encode(name)
+    except (LookupError, ValueError):
+        raise EncodingError(f"{name[:40]!r} is not an encoding of text, as cp1251 or koi8-r is") from None
+    return name
 
 
-def _decode(blocks: Iterator[bytes], legacy: str) -> Iterator[str]:
+def _with_whole_first_line(blocks: Iterator[bytes]) -> Iterator[bytes]:
+    """The first bytes beyond ASCII come with the rest of their line, to be judged by. An empty block ends them."""
     for block in blocks:
-        if block.isascii():
-            yield block.decode()
-            continue
-        while len(sample := next(_BEYOND_ASCII.finditer(block))[0]) < _ENOUGH and b"\n" not in sample:
+        is_first = not block.isascii()
+        while is_first and len(block) < _SAMPLE and block[: block.rfind(b"\n") + 1].isascii():
             if not (more := next(blocks, b"")):
                 break
             block += more
-        yield from codecs.iterdecode(chain([block], blocks), _encoding(block, sample) or legacy)
+        yield from filter(None, [block])
+        if is_first:
+            break
+    yield from filter(None, blocks)
+    yield b""
 
 
-def _encoding(block: bytes, sample: bytes) -> str | None:
+def _unicode(block: bytes) -> str | None:
     if block.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return "utf-16"
-    # Most, not all: UTF-8 with one bad byte must be refused, and not read as cp1251.
-    valid = sample.decode(errors="ignore").encode()
-    return "utf-8" if 2 * _high(valid) > _high(sample) else None
+    if block.startswith(codecs.BOM_UTF8) or _PLAINLY_UTF8.search(block):
+        return "utf-8"
+    try:
+        return None if codecs.utf_8_decode(block, "strict", False)[0].isascii() else "utf-8"
+    except UnicodeDecodeError:
+        return None
 
 
-def _high(data: bytes) -> int:
-    return sum(byte > 127 for byte in data)
+def _detect(block: bytes, name: str) -> str:
+    """chardet is shown only the words beyond ASCII, since markup and English would drown them."""
+    import chardet  # It takes longer to load than a short text takes to mark.
+
+    start = next(_BEYOND_ASCII.finditer(block)).start()
+    words = b" ".join(_BEYOND_ASCII.findall(block, start, start + _SAMPLE))
+    if _TOO_LITTLE(words):
+        return "cp1251"
+    sample = words if _NEITHER_CP1251_NOR_KOI8(words) else words + b" " + words.translate(_OTHER_CASE)
+    found = chardet.detect(sample, include_encodings=_RUSSIAN + _WESTERN, compat_names=False)
+    least = _LEAST_CONFIDENCE if found["encoding"] in ("cp1251", "koi8-r", "iso8859-5") else 0.001
+    if not found["encoding"] or (len(words) > _ENOUGH and found["confidence"] < least):
+        raise EncodingError(f"{name} is not text in Unicode or in any Russian or Western encoding")
+    return "cp866" if found["encoding"] == "mac-cyrillic" and _DOS_CAPITALS(words) else found["encoding"]

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from udarenie.letters import VOWELS, WORD
 from udarenie.notation import ACUTE, GRAVE
-from udarenie.text.tokens import DIAERESIS, HYPHENS, INVISIBLE, is_address
+from udarenie.text.addresses import is_address
+from udarenie.text.tokens import DIAERESIS, HYPHENS, INVISIBLE
 
 MAX_LETTERS = 100
 

@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple
 
 from udarenie.letters import VOWELS
 from udarenie.notation import ACUTE, GRAVE
+from udarenie.text.addresses import find_addresses
+from udarenie.text.quotes import find_closing_quotes
 
 NotationName = Literal["acute", "plus", "apostrophe"]
 
@@ -22,33 +24,49 @@ NOTATIONS: dict[str, Marks] = {
     "apostrophe": Marks("'", "`"),
 }
 HYPHENS = "-‐‑"
-INVISIBLE = "\u00ad\u200b\u200c\u200d\u2060"
+SOFT_HYPHEN = "\u00ad"
+WORD_BREAKS = (*HYPHENS, SOFT_HYPHEN)
+INVISIBLE = f"{SOFT_HYPHEN}\u200b\u200c\u200d\u2060"
 DIAERESIS = "\u0308"
+LINE_END = r"[ \t]{0,9}\r?\n[ \t]{0,99}"
 
-_LETTER = f"[0-9A-Za-zÀ-ÖØ-öø-ɏЀ-ӿ\u0300-\u036f{INVISIBLE}]"
+_LETTERS = f"0-9A-Za-zÀ-ÖØ-öø-ɏЀ-ӿ\u0300-\u036f{INVISIBLE}"
+_LETTER = f"[{_LETTERS}]"
 _VOWEL = f"[{VOWELS}{VOWELS.upper()}ЀѐЍѝaeoyëAEOYË{DIAERESIS}]"
-_OWN_MARK = {"plus": f"[+`](?={_VOWEL})", "apostrophe": f"(?<={_VOWEL})['`]"}
-"""A plus or an apostrophe is a stress mark only in its own notation."""
-_ZONES = "рф|рус|ру|бел|укр|срб|мкд|орг|ком|сайт|онлайн|москва|дети|ru|su|com|org|net|info|io"
-_ADDRESS = rf"[A-Za-z]{{2,9}}://\S*|www\.\S+|[\w.+%'-]{{1,64}}@[\w.-]+|[\w.-]{{1,64}}\.(?:{_ZONES})\b(?:/\S*)?"
-_HINT = re.compile(rf"\.(?:(?<=www\.)|(?:{_ZONES})\b)")
-_IS_ADDRESS = re.compile("[@.:]").search
+_FIRST_LETTER = rf"""[{_LETTERS}+`] (?:
+      (?<![+`])
+    | (?={_VOWEL}) (?: (?<=\+) | (?![^`\n]{{1,200}}`(?!\w)) )                  # +окна, but not `окна`
+)"""
+_JOINT = rf"""(?:
+      [{HYPHENS}] (?={_LETTER} | [+`]{_VOWEL})                                 # кто-то
+    | [+`] (?={_VOWEL})                                                        # молок+о
+    | (?<={_VOWEL}) (?: ' | `(?=[{HYPHENS}]?\w) )                              # а`виабензи'н
+    | (?: (?<![0-9A-Za-z])[{HYPHENS}] | (?<={SOFT_HYPHEN}) ) (?:
+          {LINE_END} (?=[+`]?[а-яё])                                           # моло-⏎дой
+        | (?<=[А-ЯЁ\u0301'].) {LINE_END} (?=[+`]?[А-ЯЁ][А-ЯЁ\u0301'+])         # МОЛО-⏎ДОЙ
+        | {LINE_END} \Z                                                        # The rest may be still to come.
+    )
+)"""
+# Most tokens have no joint, and a glance ahead with an empty alternative costs them less than a star would.
+_JOINTS = rf"(?: (?: (?=[{HYPHENS}+'`]) | (?<={SOFT_HYPHEN}) ) (?:{_JOINT} {_LETTER}*)+ | )"
+_split = re.compile(f"({_FIRST_LETTER} {_LETTER}* {_JOINTS})", re.VERBOSE).split
 
 
-class Tokeniser:
-    """A token is a run of letters and digits, perhaps hyphenated, or a whole web or e-mail address."""
+def tokenise(text: str) -> list[str]:
+    """Gaps and tokens in turn, with a gap at each end.
 
-    def __init__(self, notation: NotationName) -> None:
-        run = f"(?:{_LETTER}|{_OWN_MARK[notation]})+" if notation in _OWN_MARK else f"{_LETTER}+"
-        self._word = f"{run}(?:[{HYPHENS}]{run})*"
-        self._split = re.compile(f"({self._word})").split
+    A token is an address, or a run of letters, digits and stress marks, perhaps with hyphens: моло-⏎дой is one.
+    """
+    parts, done = [""], 0
+    for start, end in sorted([*find_addresses(text), *((at, at) for at in find_closing_quotes(text))]):
+        if start >= done:
+            _extend(parts, _split(text[done:start]))
+            parts += [text[start:end], ""] if end > start else []
+            done = end
+    return _extend(parts, _split(text[done:])) if done else _split(text)
 
-    def split(self, text: str) -> list[str]:
-        """Gaps and tokens in turn, with a gap at each end. Looking for addresses is slow, and seldom needed."""
-        if "@" in text or "://" in text or _HINT.search(text):
-            return re.split(rf"((?=\w)(?:{_ADDRESS})|{self._word})", text)
-        return self._split(text)
 
-
-def is_address(token: str) -> bool:
-    return bool(_IS_ADDRESS(token))
+def _extend(parts: list[str], more: list[str]) -> list[str]:
+    parts[-1] += more[0]
+    parts += more[1:]
+    return parts

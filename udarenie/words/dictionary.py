@@ -30,7 +30,7 @@ Phrase = tuple[Pattern, ...]
 
 class Dictionary:
     def __init__(self, lines: Iterable[str] = (), name: str = "the dictionary") -> None:
-        self._entries: dict[str, list[Phrase]] = {}
+        self._entries: dict[tuple[str, ...], list[Phrase]] = {}
         lines = [line.partition("#")[0].strip("\ufeff").strip() for line in lines]
         seen: dict[tuple, tuple[int, Phrase]] = {}
         for number, line in enumerate(lines, 1):
@@ -45,18 +45,29 @@ class Dictionary:
                 raise DictionaryError(f"{name}, line {number}: {line[:60]!r}: {error}") from None
         for _, phrase in sorted(seen.values(), key=lambda entry: _precedence(entry[1])):
             if phrase:
-                self._entries.setdefault(drop_yo(phrase[0].letters), []).append(phrase)
+                self._entries.setdefault(tuple(drop_yo(word.letters) for word in phrase[:2]), []).append(phrase)
         self.longest = max((len(phrase) for _, phrase in seen.values()), default=0)
 
     def __bool__(self) -> bool:
         return bool(self._entries)
 
-    def first_words(self) -> Iterable[str]:
+    def update(self, later: "Dictionary") -> None:
+        """Add another's entries. Where both have one for the same words, the other's comes first."""
+        for beginning, phrases in later._entries.items():
+            self._entries[beginning] = sorted([*phrases, *self._entries.get(beginning, ())], key=_precedence)
+        self.longest = max(self.longest, later.longest)
+
+    def beginnings(self) -> Iterable[tuple[str, ...]]:
+        """The only word of each entry, or its first two, with е for ё."""
         return self._entries.keys()
 
-    def starting(self, letters: str) -> Sequence[Phrase]:
-        """The entries that may begin with a word: the longest first, and of those the ones with capitals."""
-        return self._entries.get(drop_yo(letters), ())
+    def words(self, letters: str) -> list[Pattern]:
+        """The entries of one word that may be for these letters, first the one with a capital."""
+        return [word for (word,) in self._entries.get((drop_yo(letters),), ())]
+
+    def phrases(self, first: str, second: str) -> Sequence[Phrase]:
+        """The entries that may begin with two words: the longest first, and of those the ones with capitals."""
+        return self._entries.get((drop_yo(first), drop_yo(second)), ())
 
 
 def _precedence(phrase: Phrase) -> tuple[int, int]:

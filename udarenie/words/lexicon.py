@@ -1,14 +1,14 @@
 """The open lexicon, packed for looking words up."""
 
 import zlib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 
 import numpy as np
 from marisa_trie import Trie
 
 from udarenie.letters import count_vowels, drop_yo
-from udarenie.text.spelling import Spelling
+from udarenie.text.spelling import Spelling, spell
 from udarenie.words.word import NOWHERE, Entry, Stress, Word
 
 RARE = 1
@@ -17,6 +17,9 @@ NUMBER, FEW, FOREIGN, UNKNOWN_NAME, _SPECIAL = range(1, 6)
 """The shapes of tokens that have no tags. After a number that ends as 2, 3 or 4 do, a noun is singular."""
 ENDINGS = 1024
 """Other shapes below this stand for a word's last letters. They serve when its tags are unknown or unusual."""
+
+Find = Callable[[str], Word | None]
+"""`Lexicon.known`, of a lexicon that may not have been read yet."""
 
 
 class Lexicon:
@@ -39,6 +42,11 @@ class Lexicon:
             _, entry, lexeme, shape = found
             return Word(spelling, entry, lexeme, shape, entry.stresses, "lexicon", 1 / len(entry.stresses))
         return Word(spelling, Entry((), count_vowels(letters)), RARE, ending_shape(letters), (), "guesser")
+
+    def known(self, typed: str) -> Word | None:
+        """A word in any letter case, with or without marks, if it is here."""
+        word = (spelling := spell(typed)) and self.look_up(spelling)
+        return word if word and word.stresses else None
 
     def find(self, letters: str) -> tuple[int, Entry, int, int] | None:
         """The number of a spelling's entry, the entry, its lexeme and its shape."""

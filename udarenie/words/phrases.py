@@ -1,26 +1,39 @@
-"""Stress that depends on the next words: the dictionary's phrases, and clitics that take a word's stress."""
+"""Stress that depends on the next words: the dictionary's phrases, clitics that take the stress, shortened words."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
 from itertools import takewhile
 
+from udarenie.context.codes import ALWAYS, BEFORE_SECOND_WORD, NEVER
+from udarenie.letters import drop_yo
 from udarenie.passage import Passage
-from udarenie.words.clitics import PROCLITICS
+from udarenie.words.clitics import PREPOSITIONS_OF_ONE_CONSONANT, PROCLITICS
 from udarenie.words.dictionary import Dictionary, Phrase
+from udarenie.words.fragments import is_shortened, may_be_shortened
 from udarenie.words.reader import as_listed, matches
 from udarenie.words.word import Word
 
 _SPACE = re.compile(r"[^\S\n]+")
+_LONGEST_SHIFT = 3
+_LEANING = PROCLITICS | PREPOSITIONS_OF_ONE_CONSONANT
 
 
 class Phrases:
     def __init__(self, own: Dictionary, shifts: Dictionary) -> None:
         self._own, self._shifts = own, shifts
-        self._any = bool(own or shifts)
-        self._longest = max(2, own.longest, shifts.longest)
+        self._longest = max(_LONGEST_SHIFT, own.longest, shifts.longest)
+        beginnings = [*own.beginnings(), *shifts.beginnings()]
+        self._first_words = {words[0] for words in beginnings if len(words) == 2}
+        self._second_words = {words[1] for words in beginnings if len(words) == 2}
 
-    def may_start(self, word: Word) -> bool:
-        return word.leads or (self._any and any(len(phrase) > 1 for _, phrase in self._starting(word)))
+    def may_start(self, token: str, word: Word) -> int:
+        """When a token needs a look at the words after it."""
+        if word.leads or may_be_shortened(token, word):
+            return ALWAYS
+        return BEFORE_SECOND_WORD if drop_yo(word.spelling.letters) in self._first_words else NEVER
+
+    def may_be_second(self, word: Word) -> bool:
+        return drop_yo(word.spelling.letters) in self._second_words
 
     def find(
         self, starts: Iterable[int], passage: Passage, read: Callable[[list[str]], list[list[Word]]]
@@ -33,31 +46,45 @@ class Phrases:
                 gaps = takewhile(_SPACE.fullmatch, passage.gaps[start + 1 : start + self._longest])
                 tokens = passage.tokens[start : start + 1 + len(list(gaps))]
                 row = [word for (word,) in takewhile(lambda words: len(words) == 1, read(tokens))]
-                settled = self._settle(tokens, row)
+                settled = self._settle(tokens, row) or _as_shortened(passage, start, row[0])
                 pairs = enumerate(zip(settled, row, strict=False), start)
                 found.update((at, new) for at, (new, old) in pairs if new != old)
                 free = start + len(settled)
         return found
 
-    def _starting(self, word: Word) -> list[tuple[bool, Phrase]]:
-        books = (self._own, self._shifts)
-        return [(book is self._own, phrase) for book in books for phrase in book.starting(word.spelling.letters)]
-
     def _settle(self, tokens: Sequence[str], row: list[Word]) -> list[Word]:
-        for own, phrase in self._starting(row[0]):
-            words = row[: len(phrase)]
-            free = own or all(word.source not in ("text", "dictionary") for word in words)
-            if 1 < len(phrase) <= len(row) and free and all(map(matches, phrase, tokens, row)):
-                return _as_phrase(words, phrase, own)
-        if row[0].leads and len(row) > 1 and row[1].source not in ("text", "dictionary"):
-            return [row[0], row[1].settled("text")]
+        for book in (self._own, self._shifts) if len(row) > 1 else ():
+            for phrase in book.phrases(row[0].spelling.letters, row[1].spelling.letters):
+                words = row[: len(phrase)]
+                free = book is self._own or all(map(_is_free, words))
+                if len(phrase) <= len(row) and free and all(map(matches, phrase, tokens, row)):
+                    return _as_phrase(words, phrase, own=book is self._own)
+        if row[0].leads and (unstressed := _leaning_on(list(takewhile(_is_free, row[1:])))):
+            return [row[0], *(word.settled("text") for word in unstressed)]
         return []
 
 
+def _is_free(word: Word) -> bool:
+    return word.source not in ("text", "dictionary")
+
+
+def _leaning_on(following: list[Word]) -> list[Word]:
+    """The words that give up their stress to the clitic before them: one, or two in не́ у кого."""
+    return following[: 2 if following and following[0].spelling.letters in _LEANING else 1]
+
+
 def _as_phrase(words: list[Word], phrase: Phrase, own: bool) -> list[Word]:
-    """A word that the entry leaves unmarked is marked as usual, unless the clitic before it has its stress."""
+    """A word that the entry leaves unmarked is marked as usual, unless a clitic before it has its stress."""
     words = list(map(as_listed, words, phrase))
     for at, pattern in enumerate(phrase[:-1]):
         if pattern.stress and pattern.letters in PROCLITICS and not phrase[at + 1].stress:
-            words[at : at + 2] = words[at]._replace(leads=True), words[at + 1].settled("dictionary")
-    return words if own else [word._replace(source="rule") for word in words]
+            words[at] = words[at]._replace(leads=True)
+            for later, word in enumerate(_leaning_on(words[at + 1 :]), at + 1):
+                words[later] = word if phrase[later].stress else word.settled("dictionary")
+    return words if own else [word._replace(source="rule") if word.source == "dictionary" else word for word in words]
+
+
+def _as_shortened(passage: Passage, at: int, word: Word) -> list[Word]:
+    previous, token, following = passage.tokens[at - 1 : at + 2]
+    shortened = may_be_shortened(token, word) and is_shortened(previous, token, passage.gaps[at + 1], following)
+    return [word.settled("rule")] if shortened else []

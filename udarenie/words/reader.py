@@ -1,14 +1,17 @@
 """What a token's words can be, before any context is seen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from operator import attrgetter
 
 from udarenie.guesser.encoding import COMMON, NAME, UNTOLD
 from udarenie.guesser.guesser import Guesser
 from udarenie.letters import drop_yo
 from udarenie.text.spelling import spell, spell_parts
+from udarenie.text.tokens import NotationName
 from udarenie.words.clitics import CLITICS, PARTICLES, PROCLITICS
 from udarenie.words.dictionary import Dictionary, Pattern
+from udarenie.words.fragments import is_fragment
+from udarenie.words.joints import Joints
 from udarenie.words.lexicon import Lexicon
 from udarenie.words.word import NOWHERE, Stress, Word, yo_places
 
@@ -21,29 +24,43 @@ _INITIALS = 4
 
 
 class Reader:
-    def __init__(self, lexicon: Lexicon, dictionary: Dictionary) -> None:
-        self._lexicon = lexicon
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        dictionary: Dictionary,
+        notation: NotationName = "acute",
+        guesser: Callable[[], Guesser] | None = None,
+    ) -> None:
+        self._lexicon, self._guesser = lexicon, guesser
+        self.joints = Joints(notation, lexicon.known, self._guess_alone)
         self._dictionary = dictionary if dictionary else None
 
     def read(self, token: str) -> list[Word]:
         """A hyphenated token that is not known whole is read part by part. Unknown words are left for `guess`."""
+        token = token if token.isalpha() else self.joints.respell(token)
         if spelling := spell(token):
             word = self._settle(token, self._lexicon.look_up(spelling))
             if "-" not in spelling.letters or word.entry.stresses or word.source == "dictionary":
                 return [word]
         return [self._settle(token, self._lexicon.look_up(part)) for part in spell_parts(token)]
 
+    def _guess_alone(self, token: str) -> int:
+        words = self.read(token)
+        if self._guesser:
+            guess([(token, words)], self._guesser())
+        return words[0].stresses[0].main if words and words[0].stresses else NOWHERE
+
     def _settle(self, token: str, word: Word) -> Word:
         """The user's dictionary, then marks in the text, then the lexicon."""
         spelling = word.spelling
         letters = spelling.letters
         if self._dictionary:
-            for first, *rest in self._dictionary.starting(letters):
-                if not rest and matches(first, token, word):
-                    return as_listed(word, first)
+            for pattern in self._dictionary.words(letters):
+                if matches(pattern, token, word):
+                    return as_listed(word, pattern)
         if spelling.marks and (stressed := spelling.stressed()):
             return _as_written(word, stressed)
-        if letters in CLITICS or (spelling.start and letters in PARTICLES):
+        if letters in CLITICS or (spelling.start and letters in PARTICLES) or is_fragment(token, spelling):
             return word.settled("rule")
         if "ё" in letters:
             written = set(yo_places(letters))

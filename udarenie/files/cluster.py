@@ -2,6 +2,7 @@
 
 import logging
 import pickle
+import warnings
 from collections.abc import Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
@@ -19,6 +20,7 @@ try:
     from distributed import Client, KilledWorker
     from distributed.client import ClosedClientError
     from distributed.comm import CommClosedError
+    from distributed.versions import VersionMismatchWarning
 except ImportError:
     raise missing_extra("dask", "--scheduler") from None
 
@@ -30,6 +32,7 @@ WAIT = 20
 def cluster(job: Job, address: str) -> Iterator[Workers]:
     """Dask gives a dead worker's batches to another."""
     logging.disable()  # A failure gets one message, and it is ours.
+    warnings.simplefilter("ignore", VersionMismatchWarning)
     try:
         client = Client(address, timeout=WAIT, set_as_default=False)
         client.wait_for_workers(1, timeout=WAIT)

@@ -97,6 +97,10 @@ def test_an_address_is_left_alone(address, notation):
     )
 
 
+def test_a_colour_code_hides_no_word():
+    assert mark("\x1b[1;32mмолоко\x1b[0m") == "\x1b[1;32mмолоко́\x1b[0m"
+
+
 def test_a_missing_space_makes_no_address():
     assert mark("Ушли.Дети спали.Москва, корова/лошадь") == "Ушли́.Де́ти спа́ли.Москва́, коро́ва/ло́шадь"
 

@@ -10,6 +10,7 @@ _NAME = r"\w\u0300-\u036f.+%'`-"
 _KINDS = [
     r"[A-Za-z]{2,9}://\S*",  # https://пример.рф
     r"www\.\S+",
+    r"\x1b\[[\d;]{0,30}m",  # A terminal's colour code, whose m is no part of the next word.
     rf"[{_NAME}]{{1,64}}@[\w.-]+",  # почта@пример.рф
     r"[@#]\w[\w\u0300-\u036f]*",  # @канал, #молоко
     r"(?:[A-Za-z]:\\|~/|\.\.?/|/[a-z]+/)\S+",  # C:\Книги, /home/книги
@@ -19,11 +20,11 @@ _KINDS = [
 ]
 _ADDRESS = rf"(?<![\w\u0300-\u036f])(?:{'|'.join(_KINDS)})"
 _DOT = rf"\.(?:(?<=www\.)|{_SUFFIX})"
-_SIGNS = ("@", "#", "=", "/", "\\", "sound:")
+_SIGNS = ("@", "#", "=", "/", "\\", "sound:", "\x1b")
 _has_dot = re.compile(_DOT).search
 _HINT = re.compile("|".join([_DOT, *map(re.escape, _SIGNS)]))
 """What every address has, and little else does. It is much quicker to look for, and its parts are quicker still."""
-_IS_ADDRESS = re.compile(r"[.@#=/\\:]").search
+_IS_ADDRESS = re.compile(r"[.@#=/\\:\x1b]").search
 
 
 def find_addresses(text: str) -> Iterator[tuple[int, int]]:

@@ -6,7 +6,7 @@ from udarenie.text.spelling import Spelling
 from udarenie.text.writer import Style
 from udarenie.words.clitics import CLITICS
 from udarenie.words.dictionary import Dictionary
-from udarenie.words.fragments import NAME_PARTICLE, SHORTENED
+from udarenie.words.fragments import NEVER_WORDS, SHORTENED
 from udarenie.words.lexicon import Lexicon
 from udarenie.words.word import Entry, Stress, Word
 
@@ -16,7 +16,7 @@ class Shortcut:
 
     def __init__(self, lexicon: Lexicon, style: Style, *dictionaries: Dictionary) -> None:
         self._lexicon, self._style = lexicon, style
-        self._special = {*CLITICS, *SHORTENED, *ALPHABET, NAME_PARTICLE}
+        self._special = {*CLITICS, *SHORTENED, *ALPHABET, *NEVER_WORDS}
         for dictionary in dictionaries:
             self._special.update(*dictionary.beginnings())
         self._insertions: dict[int, tuple[int, str] | None] = {}

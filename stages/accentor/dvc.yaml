@@ -93,6 +93,8 @@ stages:
       - udarenie/words/clitics.py
       - udarenie/words/lexicon.py
       - udarenie/words/word.py
+      - udarenie/text/addresses.py
+      - udarenie/text/quotes.py
     outs:
       - data/accentor/analyses.parquet
       - udarenie/model/lexicon.npz: {cache: false}
@@ -120,6 +122,8 @@ stages:
       - udarenie/text/tokens.py
       - udarenie/words/lexicon.py
       - udarenie/words/word.py
+      - udarenie/text/addresses.py
+      - udarenie/text/quotes.py
     outs:
       - reports/checks/accentor.json: {cache: false}
 
@@ -169,6 +173,11 @@ stages:
       - udarenie/words/lexicon.py
       - udarenie/words/reader.py
       - udarenie/words/word.py
+      - udarenie/text/addresses.py
+      - udarenie/text/quotes.py
+      - udarenie/words/fragments.py
+      - udarenie/words/joints.py
+      - udarenie/words/languages.py
     outs:
       - data/accentor/network.npz
 
@@ -220,6 +229,11 @@ stages:
       - udarenie/words/lexicon.py
       - udarenie/words/reader.py
       - udarenie/words/word.py
+      - udarenie/text/addresses.py
+      - udarenie/text/quotes.py
+      - udarenie/words/fragments.py
+      - udarenie/words/joints.py
+      - udarenie/words/languages.py
     outs:
       - udarenie/model/context.npz: {cache: false}
       - reports/accentor/context.json: {cache: false}

@@ -52,6 +52,12 @@ stages:
       - udarenie/words/phrases.py
       - udarenie/words/reader.py
       - udarenie/words/word.py
+      - udarenie/text/addresses.py
+      - udarenie/text/quotes.py
+      - udarenie/words/dictionary_files.py
+      - udarenie/words/fragments.py
+      - udarenie/words/joints.py
+      - udarenie/words/languages.py
     outs:
       - data/prominence/festvox.tsv
       - reports/prominence/acoustics.json: {cache: false}

@@ -28,7 +28,7 @@ def test_so_it_is_in_capitals(encoding):
 @pytest.mark.parametrize(
     ("text", "encoding"),
     [
-        *((word, "cp1251") for word in ("ВСЁ\n", "да", "Я", "Ёлка", "МОСКВА", "молоко")),
+        *((word, "cp1251") for word in ("ВСЁ\n", "да", "Я", "Ёлка", "МОСКВА", "Цех № 2", "молоко")),
         ("Déjà vu à côté, très élégant.", "cp1252"),
         ("è ø Ũ", "utf-8"),
     ],

@@ -14,7 +14,8 @@ _PLAINLY_UTF8 = re.compile(
 )
 """Two Russian letters, a dash or a quote, or an accented Latin letter. No detector allows UTF-8 a stray byte."""
 _BEYOND_ASCII = re.compile(rb"[A-Za-z]{0,20}[\x80-\xff][A-Za-z\x80-\xff]{0,50}")
-_TOO_LITTLE = re.compile(rb"[\xa8\xb8\xc0-\xff ]{1,4}").fullmatch
+_PLAIN_CP1251 = re.compile(r"(?:[«„“(]?(?:[А-ЯЁ]?[а-яё]+|[А-ЯЁ]{1,3}|[А-Я]*Ё[А-Я]*|[№—–…])[»“”…]*(?: |$))+").fullmatch
+"""A few words that look like this in cp1251 are in it. chardet would be all but guessing."""
 _OTHER_CASE = bytes(byte ^ 0x20 if byte >= 0xC0 else byte for byte in range(256))
 """The capitals of cp1251 are the small letters of KOI8-R, and the reverse. chardet favours small letters, and would
 misread any text in capitals, so it is shown both cases."""
@@ -23,10 +24,11 @@ _NEITHER_CP1251_NOR_KOI8 = re.compile(
 ).search
 _DOS_CAPITALS = re.compile(rb"[^\xa0-\xef\xf1-\xff]*").fullmatch
 """The Mac's are the same, but for Ё."""
+_SINGLE_CASE = ("cp1251", "koi8-r", "iso8859-5")
 _SAMPLE = 2**16
-_ENOUGH = 100
+_FEW, _ENOUGH = 40, 100
 _LEAST_CONFIDENCE = 0.12
-"""In that many bytes, Russian gets twice this, and Greek or Hebrew that is taken for Russian gets less."""
+"""In `_ENOUGH` bytes, Russian gets twice this, and Greek or Hebrew that is taken for Russian gets less."""
 
 
 def decode(
@@ -99,11 +101,13 @@ def _detect(block: bytes, name: str) -> str:
 
     start = next(_BEYOND_ASCII.finditer(block)).start()
     words = b" ".join(_BEYOND_ASCII.findall(block, start, start + _SAMPLE))
-    if _TOO_LITTLE(words):
+    if len(words) <= _FEW and _PLAIN_CP1251(words.decode("cp1251", "replace")):
         return "cp1251"
     sample = words if _NEITHER_CP1251_NOR_KOI8(words) else words + b" " + words.translate(_OTHER_CASE)
     found = chardet.detect(sample, include_encodings=_RUSSIAN + _WESTERN, compat_names=False)
-    least = _LEAST_CONFIDENCE if found["encoding"] in ("cp1251", "koi8-r", "iso8859-5") else 0.001
-    if not found["encoding"] or (len(words) > _ENOUGH and found["confidence"] < least):
+    best, confidence = found["encoding"], found["confidence"]
+    if not best or (len(words) > _ENOUGH and confidence < (_LEAST_CONFIDENCE if best in _SINGLE_CASE else 0.001)):
         raise EncodingError(f"{name} is not text in Unicode or in any Russian or Western encoding")
-    return "cp866" if found["encoding"] == "mac-cyrillic" and _DOS_CAPITALS(words) else found["encoding"]
+    if best == "mac-cyrillic" and _DOS_CAPITALS(words):
+        return "cp866"
+    return best

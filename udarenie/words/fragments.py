@@ -2,27 +2,36 @@
 
 import re
 
+from udarenie.letters import drop_yo
 from udarenie.text.spelling import Spelling
 from udarenie.words.word import Word
 
 _ENDINGS = re.compile("[ьнт]?(?:[ое](?:го|му|[еюймх])|[аяую][яю]|[ыи](?:ми|[еймх])|[ая]ми)").fullmatch
 _NUMBER_OR_LATIN = re.compile("[0-9A-Za-z]").match
 
-NAME_PARTICLE = "дер"
-"""Фон дер Берг, and дер. for деревня, are far commoner than the verb дёр."""
+NEVER_WORDS = frozenset({"дер", "пер"})
+"""Фон дер Берг, дер. Ивановка and пер. с англ. are far commoner than the verbs дёр and пёр."""
 
-_NO_WORDS = """авиац акад амер анат архит биол воен вост географ геогр геол геом диал европ ежедн желт зоол иностр
-    итал коэф науч неодуш осет отеч офиц пер перев перем перен переч полит соотв тверд темн теор тепл тер тяж устар учеб
-    экон"""
-_ALWAYS_SHORTENED = frozenset(_NO_WORDS.split())
+_ALWAYS_SHORTENED = frozenset(
+    """авиац акад амер анат архит биол воен вост географ геогр геол геом диал европ ежедн желт зоол иностр итал коэф
+    науч неодуш осет отеч офиц перев перем перен переч полит соотв тверд темн теор тепл тер тяж устар учеб
+    экон""".split()
+)
 """Before a full stop, these are seldom or never whole words."""
-SHORTENED = _ALWAYS_SHORTENED | frozenset("вел жен лен мед нем пес сел стер тек чел черн чет".split())
+SHORTENED = _ALWAYS_SHORTENED | frozenset("вел жен лен мед нем рев сел стер тек чел черн черт чет".split())
 """The rest may as well end a sentence: «Медведь любит мед.»"""
+_BEFORE_NAMES = frozenset("Вел Лен Черн".split())
 _BEFORE_PRONOUN = frozenset("в о на при по".split())
 """After any other word, нем. is немецкий."""
+_MEDICAL = re.compile("(?i)университет|институт|академ|училищ|колледж|центр|осмотр|наук|персонал|работник|карт").match
+_OPENS_CHAT = frozenset(
+    "я ты он она оно мы вы они это все а и но да нет не ну у в на что как так вот потом теперь".split()
+)
+"""Chat has no capitals, so these show that a sentence has ended."""
 _STOP = re.compile(r"\.(?!\.)").match
 _STOP_IN_SENTENCE = re.compile(r"\.[,;:)\]/]").match
 _STOP_AND_SPACE = re.compile(r"\.-?[^\S\n]*").fullmatch
+_SAME_PHRASE = re.compile(r"\.?[^\S\n]*").fullmatch
 _ENDS_IN_CONSONANT = re.compile("[а-я]+[бвгджзклмнпрстфхцчшщ]").fullmatch
 
 
@@ -31,9 +40,11 @@ def is_fragment(token: str, spelling: Spelling) -> bool:
     letters = spelling.letters
     if len(letters) == 1:
         return letters != "я"
-    if letters == NAME_PARTICLE or (letters == "тер" and token[spelling.end + 1 : spelling.end + 2].isupper()):
-        return True
-    return spelling.start > 1 and bool(_NUMBER_OR_LATIN(token, spelling.start - 2) and _ENDINGS(letters))
+    if letters in ("тер", "мед"):  # Тер-Петросян, мед-центр
+        following = _letters(token[spelling.end :])
+        return following[:1].isupper() if letters == "тер" else bool(_MEDICAL(following))
+    is_ending = spelling.start > 1 and _NUMBER_OR_LATIN(token, spelling.start - 2) and _ENDINGS(letters)
+    return bool(is_ending) or letters in NEVER_WORDS
 
 
 def may_be_shortened(token: str, word: Word) -> bool:
@@ -44,11 +55,21 @@ def may_be_shortened(token: str, word: Word) -> bool:
 
 def is_shortened(previous: str, token: str, gap: str, following: str) -> bool:
     """For a token that may be shortened, whether the gap after it and its neighbours show that it is."""
+    letters, following = token.lower(), _letters(following)
+    if letters == "мед" and _SAME_PHRASE(gap) and _MEDICAL(following):
+        return True
     if not _STOP(gap):
         return False
-    letters = token.lower()
-    if letters in _ALWAYS_SHORTENED or (letters == "нем" and previous.lower() not in _BEFORE_PRONOUN):
+    if letters == "нем":
+        return _letters(previous).lower() not in _BEFORE_PRONOUN or ("\n" not in gap and following.startswith("яз"))
+    if letters in _ALWAYS_SHORTENED or _STOP_IN_SENTENCE(gap):
         return True
-    following = following.lstrip("+`")
-    starts_sentence = following[:1].isupper() and not following[1:2].isupper() and not token.istitle()
-    return bool(_STOP_IN_SENTENCE(gap) or (_STOP_AND_SPACE(gap) and following[:1].isalpha() and not starts_sentence))
+    if not _STOP_AND_SPACE(gap) or following[:1].isdigit():
+        return letters == "черт" and "\n" not in gap and following[:1].isdigit()  # чертёж 5
+    if following.istitle():
+        return token in _BEFORE_NAMES
+    return bool(following) and drop_yo(following.lower()) not in _OPENS_CHAT
+
+
+def _letters(token: str) -> str:
+    return "".join(filter(str.isalnum, token))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+from udarenie.letters import VOWELS
 from udarenie.text.spelling import spell
 from udarenie.text.tokens import HYPHENS, LINE_END, SOFT_HYPHEN, NotationName
 from udarenie.words.clitics import PARTICLES
@@ -15,6 +16,9 @@ _SIGN = re.compile("['+]")
 _PART = re.compile(f"[^{HYPHENS}]+")
 _INITIAL_O = re.compile("[Оо]'(?:[А-ЯЁ]|к[еэ])").match
 """О'Коннор, о'кей."""
+_NAME_WITH_HIATUS = re.compile(f"[А-ЯЁ][а-яё]*(?<=[{VOWELS}])'[{VOWELS}]").match
+"""Са'ид."""
+_SUM_OF_LETTERS = re.compile(r"[А-Я]\+[А-Я]|х\+у").fullmatch
 _PRONOUNS = frozenset("я ты он она оно мы вы они".split())
 _LONGEST_TOKEN = 300
 _LONG_ENOUGH = 4
@@ -46,8 +50,9 @@ class Joints(NamedTuple):
         if self.find(solid) or self.find(_PART.findall(solid)[-1]):
             return solid
         parts = [part.strip(SOFT_HYPHEN) for part in _PART.findall(compound)]
-        all_words = all(len(part) >= _LONG_ENOUGH and self.find(part) for part in parts)
-        return compound if all_words or self.find(compound) or parts[-1] in PARTICLES else solid
+        first, last = self.find(parts[0]), self.find(parts[-1])
+        two_words = first and last and len(parts[0]) >= _LONG_ENOUGH and _stand_alone(first, last)
+        return compound if two_words or self.find(compound) or parts[-1] in PARTICLES else solid
 
     def _part_at_signs(self, word: str) -> str:
         """A plus or an apostrophe that is no stress mark becomes a hyphen."""
@@ -61,12 +66,12 @@ class Joints(NamedTuple):
         if not spell(word := left + sign + right):
             return bool(spell(left) and spell(right))  # Not in Wi-Fi+антенна or Google'ом.
         known = self.find(word)
-        stressed_first = known is not None and any(stress.main == 0 for stress in known.stresses)
         if sign == "'":
-            return stressed_first or not _INITIAL_O(word)
+            agrees = known and any(stress.main == len(left) - 1 for stress in known.stresses)
+            return bool(agrees) or not (_INITIAL_O(word) or (known and _NAME_WITH_HIATUS(word)))
         if not left:  # A list of merits has +отличный.
-            return stressed_first or not known or self.notation == "plus"
-        return bool(known) or not self._plus_parts_words(left, right)
+            return self.notation == "plus" or not known or any(stress.main == 0 for stress in known.stresses)
+        return bool(known) or not (_SUM_OF_LETTERS(word) or self._plus_parts_words(left, right))
 
     def _plus_parts_words(self, left: str, right: str) -> bool:
         """It does in кофе+окно and ты+я. It does not in Нет+очка, which is how that name would be marked."""
@@ -78,8 +83,8 @@ class Joints(NamedTuple):
             return False
         if "+" in left + right or first.spelling.letters in _PRONOUNS:
             return True
-        if left.islower() and left[-1] in "аео" and RARE not in (first.lexeme, second.lexeme):
-            return True  # Few words have such vowels side by side: кофе+утро.
+        if left.islower() and left[-1] in "аеой" and RARE not in (first.lexeme, second.lexeme):
+            return True  # Few words have such letters side by side: кофе+утро.
         return self.guess(left + right) != len(first.spelling.letters)
 
 

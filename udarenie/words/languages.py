@@ -23,6 +23,8 @@ _CYRILLIC_WORD = re.compile(f"[{VOWELS}ъі{_OTHER_ALPHABETS}]", re.IGNORECASE).
 _ONLY_RUSSIAN = re.compile("[ыэ]", re.IGNORECASE).search
 """Of the Slavic languages, only Belarusian has them too."""
 _SENTENCE_ENDS = re.compile('[.!?…«»„“”"()]').search
+_SHORTEST_NAME = 4
+"""A shorter word that opens a sentence is taken for a common one."""
 _UNKNOWN_SHARE = 1 / 5
 _MOST_OF_A_LINE = 2 / 3
 
@@ -50,7 +52,7 @@ def _cut(whole: range, starts: list[int]) -> list[range]:
 
 
 def _foreign_sentences(sentences: list[range], tokens: Sequence[str], find: Find) -> list[range]:
-    words = {sentence: [tokens[at] for at in sentence if _CYRILLIC_WORD(tokens[at])] for sentence in sentences}
+    words = {sentence: [tokens[at] for at in sentence if _is_word(tokens[at])] for sentence in sentences}
     foreign = {sentence for sentence in sentences if _is_foreign(words[sentence], find)}
     if sum(len(words[sentence]) for sentence in foreign) > _MOST_OF_A_LINE * sum(map(len, words.values())):
         like_russian = {sentence for sentence in sentences if any(map(_ONLY_RUSSIAN, words[sentence]))}
@@ -62,12 +64,15 @@ def _is_foreign(words: list[str], find: Find) -> bool:
     if any(_OLD_SPELLING(word.lower()) for word in words):
         return False
     common = [word for word in words[1:] if not _is_name(word) or words[0][1:].isupper()]
-    if words and (not _is_name(words[0]) or _has_foreign_letter(words[0]) or len(words[0]) < 4):
-        common.append(words[0])
-    if any(map(_has_foreign_letter, common)) and not any(map(_ONLY_RUSSIAN, words)):
-        return True
+    common += [word for word in words[:1] if not _is_name(word) or len(word) < _SHORTEST_NAME]
     unknown = [word for word in common if _has_foreign_letter(word) or not all(map(find, word.split("-")))]
-    return len(unknown) > _UNKNOWN_SHARE * len(words)
+    if any(map(_ONLY_RUSSIAN, words)):
+        return len(unknown) > max(1, _UNKNOWN_SHARE * len(words))
+    return any(map(_has_foreign_letter, common)) or len(unknown) > _UNKNOWN_SHARE * len(words)
+
+
+def _is_word(token: str) -> bool:
+    return bool(_CYRILLIC_WORD(token)) and not _ROMAN_NUMBER(token)
 
 
 def _has_foreign_letter(token: str) -> bool:

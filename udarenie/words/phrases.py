@@ -7,21 +7,21 @@ from itertools import takewhile
 from udarenie.context.codes import ALWAYS, BEFORE_SECOND_WORD, NEVER
 from udarenie.letters import drop_yo
 from udarenie.passage import Passage
-from udarenie.words.clitics import PREPOSITIONS_OF_ONE_CONSONANT, PROCLITICS
+from udarenie.words.clitics import ONLY_NEGATED_BEFORE, OTHER_PREPOSITIONS, PROCLITICS
 from udarenie.words.dictionary import Dictionary, Phrase
 from udarenie.words.fragments import is_shortened, may_be_shortened
 from udarenie.words.reader import as_listed, matches
 from udarenie.words.word import Word
 
 _SPACE = re.compile(r"[^\S\n]+")
-_LONGEST_SHIFT = 3
-_LEANING = PROCLITICS | PREPOSITIONS_OF_ONE_CONSONANT
+_SHIFT_AND_NEXT_WORD = 4
+_LEANING = PROCLITICS | OTHER_PREPOSITIONS
 
 
 class Phrases:
     def __init__(self, own: Dictionary, shifts: Dictionary) -> None:
         self._own, self._shifts = own, shifts
-        self._longest = max(_LONGEST_SHIFT, own.longest, shifts.longest)
+        self._longest = max(_SHIFT_AND_NEXT_WORD, own.longest, shifts.longest)
         beginnings = [*own.beginnings(), *shifts.beginnings()]
         self._first_words = {words[0] for words in beginnings if len(words) == 2}
         self._second_words = {words[1] for words in beginnings if len(words) == 2}
@@ -56,7 +56,7 @@ class Phrases:
         for book in (self._own, self._shifts) if len(row) > 1 else ():
             for phrase in book.phrases(row[0].spelling.letters, row[1].spelling.letters):
                 words = row[: len(phrase)]
-                free = book is self._own or all(map(_is_free, words))
+                free = book is self._own or (all(map(_is_free, words)) and not _is_only_negated(row, len(phrase)))
                 if len(phrase) <= len(row) and free and all(map(matches, phrase, tokens, row)):
                     return _as_phrase(words, phrase, own=book is self._own)
         if row[0].leads and (unstressed := _leaning_on(list(takewhile(_is_free, row[1:])))):
@@ -66,6 +66,11 @@ class Phrases:
 
 def _is_free(word: Word) -> bool:
     return word.source not in ("text", "dictionary")
+
+
+def _is_only_negated(row: list[Word], length: int) -> bool:
+    letters = [word.spelling.letters for word in row]
+    return length == 3 and letters[0] == "не" and not ONLY_NEGATED_BEFORE.isdisjoint(letters[3:4])
 
 
 def _leaning_on(following: list[Word]) -> list[Word]:

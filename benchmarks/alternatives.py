@@ -9,12 +9,12 @@ from benchmarks.measure import machine, measure
 from pipeline.core import markdown
 from pipeline.core.errors import run
 from pipeline.core.files import read_json, write_text
-from pipeline.corpus.tables import FORMS
-from pipeline.estimate import paper
-from pipeline.estimate.frequency import coverage, lemma_frequencies, syllable_weights
-from pipeline.estimate.settings import FrequencySettings
-from pipeline.estimate.summary import estimate
-from pipeline.estimate.tables import ESTIMATE, SCORES, TALLIES
+from pipeline.paper.corpus.tables import FORMS
+from pipeline.paper.estimate import paper
+from pipeline.paper.estimate.frequency import coverage, lemma_frequencies, syllable_weights
+from pipeline.paper.estimate.settings import FrequencySettings
+from pipeline.paper.estimate.summary import estimate
+from pipeline.paper.estimate.tables import ESTIMATE, SCORES, TALLIES
 from pipeline.workspace import ROOT, Workspace
 
 SAMPLE = 0.1

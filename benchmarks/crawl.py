@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.mock_site import MockSite, Reply
 from pipeline.core.errors import run
 from pipeline.core.files import sha256, write_json
-from pipeline.corpus.tables import FORMS
+from pipeline.paper.corpus.tables import FORMS
 from pipeline.sources.catalogue import find_source
 from pipeline.sources.download import read_source
 from pipeline.workspace import Workspace

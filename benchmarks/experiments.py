@@ -13,7 +13,7 @@ from benchmarks.measure import machine, measure
 from pipeline.core import markdown
 from pipeline.core.errors import run
 from pipeline.core.files import write_text
-from pipeline.estimate.tables import SCORES
+from pipeline.paper.estimate.tables import SCORES
 from pipeline.workspace import ROOT, Workspace
 
 PAPERS_LIST = {"frequency.source": "rnc-frequency"}

@@ -5,12 +5,12 @@ import re
 
 import pyarrow.compute as pc
 
-from pipeline.command import given_text, write_utf8
+from pipeline.core.command import given_text, write_utf8
 from pipeline.core.errors import run
-from pipeline.corpus.tables import CLASSES
-from pipeline.networks.marker import Marker, Verdict
-from udarenie.letters import WORD
-from udarenie.notation import normalise, strip_marks, write_stresses
+from pipeline.paper.corpus.tables import CLASSES
+from pipeline.paper.marking import Marker, Verdict
+from udarenie.text.letters import WORD
+from udarenie.text.notation import normalise, strip_marks, write_stresses
 
 _TOKEN = re.compile(r"\w+(?:-\w+)*")
 

@@ -2,7 +2,7 @@
 
 from pipeline.core.errors import run
 from pipeline.core.files import read_json
-from pipeline.estimate.tables import METRICS
+from pipeline.paper.estimate.tables import METRICS
 
 
 def main() -> None:

@@ -3,8 +3,8 @@
 import importlib
 from pathlib import Path
 
-from pipeline.checks.suite import validate
 from pipeline.core.files import write_json
+from pipeline.core.suite import validate
 
 
 def main(name: str) -> None:

@@ -1,7 +1,7 @@
 """Sort the spellings into C0, C1, C2 and C3."""
 
-from pipeline.corpus.classify import classify
-from pipeline.corpus.tables import CLASSES, READINGS
+from pipeline.paper.corpus.classify import classify
+from pipeline.paper.corpus.tables import CLASSES, READINGS
 from pipeline.sources.morphology import function_words
 
 

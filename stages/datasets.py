@@ -2,12 +2,12 @@
 
 from pipeline.core.errors import PipelineError
 from pipeline.core.files import write_json
-from pipeline.corpus.tables import WORDS
-from pipeline.datasets.build import build_dataset, group_members, with_answers
-from pipeline.datasets.groups import STEPS, plan_groups
-from pipeline.datasets.settings import DatasetSettings
-from pipeline.datasets.splits import split_words
-from pipeline.datasets.tables import EXAMPLES, FOLDER, LABELS, SPLITS, VOCABULARY
+from pipeline.paper.corpus.tables import WORDS
+from pipeline.paper.datasets.build import build_dataset, group_members, with_answers
+from pipeline.paper.datasets.groups import STEPS, plan_groups
+from pipeline.paper.datasets.settings import DatasetSettings
+from pipeline.paper.datasets.splits import split_words
+from pipeline.paper.datasets.tables import EXAMPLES, FOLDER, LABELS, SPLITS, VOCABULARY
 
 
 def main() -> None:

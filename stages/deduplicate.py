@@ -1,7 +1,7 @@
 """Keep one row per spelling and stress."""
 
-from pipeline.corpus.deduplicate import deduplicate
-from pipeline.corpus.tables import FORMS, READINGS
+from pipeline.paper.corpus.deduplicate import deduplicate
+from pipeline.paper.corpus.tables import FORMS, READINGS
 
 
 def main() -> None:

@@ -1,13 +1,13 @@
 """Compute P_C1 and P_C2, and what stands beside them."""
 
 from pipeline.core.files import write_json, write_text
-from pipeline.corpus.tables import CLASS_NAMES, CLASSES, FORMS
-from pipeline.datasets.groups import built_groups
-from pipeline.estimate.frequency import coverage, syllable_weights
-from pipeline.estimate.scores import score
-from pipeline.estimate.settings import EstimateSettings
-from pipeline.estimate.summary import estimate, headline
-from pipeline.estimate.tables import CONFUSIONS, ESTIMATE, FREQUENCIES, METRICS, SCORES, TALLIES
+from pipeline.paper.corpus.tables import CLASS_NAMES, CLASSES, FORMS
+from pipeline.paper.datasets.groups import built_groups
+from pipeline.paper.estimate.frequency import coverage, syllable_weights
+from pipeline.paper.estimate.scores import score
+from pipeline.paper.estimate.settings import EstimateSettings
+from pipeline.paper.estimate.summary import estimate, headline
+from pipeline.paper.estimate.tables import CONFUSIONS, ESTIMATE, FREQUENCIES, METRICS, SCORES, TALLIES
 
 
 def main() -> None:

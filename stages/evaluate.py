@@ -2,14 +2,14 @@
 
 import pandas as pd
 
-from pipeline.corpus.tables import WORDS
-from pipeline.datasets.build import with_answers
-from pipeline.datasets.groups import built_groups
-from pipeline.datasets.tables import SPLITS
-from pipeline.estimate.tables import CONFUSIONS, MISTAKES, TALLIES
-from pipeline.estimate.trials import guessed, hold_trials, said_by, summarise
-from pipeline.guesser.tables import GUESSES
-from pipeline.networks.tables import RUNS
+from pipeline.paper.corpus.tables import WORDS
+from pipeline.paper.datasets.build import with_answers
+from pipeline.paper.datasets.groups import built_groups
+from pipeline.paper.datasets.tables import SPLITS
+from pipeline.paper.estimate.tables import CONFUSIONS, MISTAKES, TALLIES
+from pipeline.paper.estimate.trials import guessed, hold_trials, said_by, summarise
+from pipeline.paper.guesser.tables import GUESSES
+from pipeline.paper.networks.tables import RUNS
 
 
 def main() -> None:

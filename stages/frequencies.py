@@ -1,8 +1,8 @@
 """Read the chosen frequency list."""
 
-from pipeline.estimate.frequency import lemma_frequencies
-from pipeline.estimate.settings import FrequencySettings
-from pipeline.estimate.tables import FREQUENCIES
+from pipeline.paper.estimate.frequency import lemma_frequencies
+from pipeline.paper.estimate.settings import FrequencySettings
+from pipeline.paper.estimate.tables import FREQUENCIES
 
 
 def main() -> None:

@@ -1,11 +1,11 @@
 """If the guesser is the model to estimate, train it on the networks' words and splits."""
 
-from pipeline.corpus.tables import WORDS
-from pipeline.datasets.tables import SPLITS
-from pipeline.estimate.settings import EstimateSettings
-from pipeline.guesser.compare import guess_runs
-from pipeline.guesser.settings import GuesserSettings
-from pipeline.guesser.tables import GUESSES
+from pipeline.paper.corpus.tables import WORDS
+from pipeline.paper.datasets.tables import SPLITS
+from pipeline.paper.estimate.settings import EstimateSettings
+from pipeline.paper.guesser.compare import guess_runs
+from pipeline.paper.guesser.tables import GUESSES
+from pipeline.training.letters.settings import GuesserSettings
 from pipeline.training.settings import ComputeSettings
 from pipeline.training.workers import workers
 

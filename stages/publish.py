@@ -1,9 +1,9 @@
 """Write the corpus and the groups' datasets for people to read."""
 
 from pipeline.core.files import read_json
-from pipeline.corpus.tables import ORIGIN
-from pipeline.publish.corpus import FOLDER, corpus_card, published_tables
-from pipeline.publish.dataset import publish
+from pipeline.core.publish import publish
+from pipeline.paper.corpus.tables import ORIGIN
+from pipeline.paper.published import FOLDER, corpus_card, published_tables
 
 
 def main() -> None:

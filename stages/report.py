@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from pipeline.core.files import write_text
-from pipeline.report.document import TEMPLATE, parts
-from pipeline.report.figures import FIGURES
-from pipeline.report.plots import plot_data
-from pipeline.report.results import load_results
-from pipeline.report.writing import write_figure, write_page
+from pipeline.core.pages import write_figure, write_page
+from pipeline.paper.report.document import TEMPLATE, parts
+from pipeline.paper.report.figures import FIGURES
+from pipeline.paper.report.plots import plot_data
+from pipeline.paper.report.results import load_results
 
 FOLDER = Path("reports")
 

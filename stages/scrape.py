@@ -4,10 +4,10 @@ from collections import Counter
 
 from pipeline.core.errors import PipelineError
 from pipeline.core.files import write_json
-from pipeline.corpus.tables import FORMS, ORIGIN, REJECTS
-from pipeline.sources.dictionary import open_dictionary
+from pipeline.paper.corpus.tables import FORMS, ORIGIN, REJECTS
+from pipeline.paper.dictionary.choice import open_dictionary
+from pipeline.paper.dictionary.settings import SourceSettings
 from pipeline.sources.forms import collect_forms
-from pipeline.sources.settings import SourceSettings
 
 
 def main() -> None:

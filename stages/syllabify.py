@@ -1,8 +1,8 @@
 """Divide every word into syllables."""
 
 from pipeline.core.arrays import apply
-from pipeline.corpus.tables import CLASSES, SYLLABLES, WORDS
-from udarenie.syllables import syllabify
+from pipeline.paper.corpus.tables import CLASSES, SYLLABLES, WORDS
+from udarenie.text.syllables import syllabify
 
 
 def main() -> None:

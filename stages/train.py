@@ -1,10 +1,10 @@
 """Train the networks of one step: `initial`, `one_stress` or `two_stress`."""
 
 from pipeline.core.files import write_json
-from pipeline.datasets.groups import built_groups
-from pipeline.networks.settings import EpochSettings, NetworkSettings, TrainSettings
-from pipeline.networks.tables import CURVES, FOLDER, INDEX, PREDICTIONS, network_folder, result_table
-from pipeline.networks.train import choose_embeddings, load_task, train
+from pipeline.paper.datasets.groups import built_groups
+from pipeline.paper.networks.settings import EpochSettings, NetworkSettings, TrainSettings
+from pipeline.paper.networks.tables import CURVES, FOLDER, INDEX, PREDICTIONS, network_folder, result_table
+from pipeline.paper.networks.train import choose_embeddings, load_task, train
 from pipeline.training.settings import ComputeSettings
 from pipeline.training.workers import workers
 

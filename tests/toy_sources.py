@@ -13,8 +13,8 @@ from ruamel.yaml import YAML
 from pipeline.core.files import sha256
 from pipeline.core.params import read_yaml
 from tests import toy
-from udarenie.letters import count_vowels
-from udarenie.notation import ACUTE, GRAVE, strip_marks
+from udarenie.text.letters import count_vowels
+from udarenie.text.notation import ACUTE, GRAVE, strip_marks
 
 NO_SYMBOL, NO_TARGET, TRANSITIONS = 2**16 - 1, 2**32 - 1, 2**31
 TAG_TABLE = """// nouns

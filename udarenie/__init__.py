@@ -10,10 +10,10 @@ from functools import cache
 from typing import AnyStr
 
 from udarenie.accentor import Accentor
-from udarenie.analysis import Analysis, Candidate
 from udarenie.errors import DictionaryError, EncodingError, FormatError, ModelError, UdarenieError
-from udarenie.findings import NOTHING_MARKED
-from udarenie.stripper import Stripper
+from udarenie.marking.analysis import Analysis, Candidate
+from udarenie.marking.findings import NOTHING_MARKED
+from udarenie.marking.stripper import Stripper
 from udarenie.text.decoding import check_encoding
 from udarenie.text.tokens import NotationName
 
@@ -64,7 +64,7 @@ def mark_document(
     encoding: str | None = None,
 ) -> AnyStr:
     """The same document with its text marked. Bytes come back in UTF-8, and an archive must be bytes."""
-    from udarenie.documents.editor import Editor
+    from udarenie.formats.documents.editor import Editor
 
     editor = Editor(accentor or _default(), css, highlight, encoding=encoding and check_encoding(encoding))
     marked = editor.edit(document, format)
@@ -82,6 +82,6 @@ def strip_document(
     document: AnyStr, format: str, *, notation: NotationName = "acute", yo: bool = True, encoding: str | None = None
 ) -> AnyStr:
     """The same for a document. It also takes away what `css` and `highlight` drew."""
-    from udarenie.documents.editor import Editor
+    from udarenie.formats.documents.editor import Editor
 
     return Editor(_stripper(notation, yo), encoding=encoding and check_encoding(encoding)).edit(document, format)

@@ -6,9 +6,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from udarenie.analysis import Analysis
-from udarenie.marker import Marker
-from udarenie.parts import Parts, released_parts
+from udarenie.marking.analysis import Analysis
+from udarenie.marking.marker import Marker
+from udarenie.model.model import Parts, released_parts
 from udarenie.text.pieces import SIZE, Piece, cut
 from udarenie.text.tokens import NotationName
 from udarenie.text.writer import Style

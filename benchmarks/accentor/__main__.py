@@ -5,7 +5,7 @@ from benchmarks.accentor.speed import speed
 from benchmarks.accentor.tools import SILERO, Tool, build_wheel
 from benchmarks.measure import machine
 from pipeline.core.errors import run
-from pipeline.report.writing import write_page
+from pipeline.core.pages import write_page
 
 
 def main() -> None:

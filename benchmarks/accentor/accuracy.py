@@ -5,7 +5,7 @@ import pandas as pd
 from benchmarks.accentor import gold
 from benchmarks.accentor.errors import KINDS, by_kind, judge, trials
 from benchmarks.accentor.tools import Tool
-from pipeline.accentor.corpora import bare
+from pipeline.accentor.texts.corpora import bare
 from pipeline.core import markdown
 
 _BANDS = [0, 0.6, 0.8, 0.9, 0.99, 1]

@@ -3,9 +3,9 @@
 import csv
 import re
 
-from pipeline.accentor import corpora
+from pipeline.accentor.texts import corpora
 from pipeline.sources.repository import repository_files
-from udarenie.notation import ACUTE
+from udarenie.text.notation import ACUTE
 
 _CASTLE = "1"
 

@@ -11,11 +11,11 @@ from tempfile import TemporaryDirectory
 from threadpoolctl import threadpool_limits
 
 from benchmarks.accentor.tools import Tool, run_on_one_core
-from pipeline.accentor.corpora import PROSE, bare, read_text, words_of
+from pipeline.accentor.texts.corpora import PROSE, bare, read_text, words_of
 from pipeline.core import markdown
 from pipeline.sources.repository import repository_files
-from udarenie.letters import count_vowels
-from udarenie.parts import released_parts
+from udarenie.model.model import released_parts
+from udarenie.text.letters import count_vowels
 
 _NOVEL = "Война и мир"
 _SILEROS_SHARE = 20

@@ -6,9 +6,9 @@ from benchmarks.accentor.speed import all_books, read_novel, silero_on_novel
 from benchmarks.accentor.tools import SILERO, Tool, build_wheel
 from benchmarks.formats import cost, scale
 from benchmarks.measure import machine
-from pipeline.accentor.corpora import bare, read_text
+from pipeline.accentor.texts.corpora import bare, read_text
 from pipeline.core.errors import run
-from pipeline.report.writing import write_page
+from pipeline.core.pages import write_page
 
 _SHELF = 160
 

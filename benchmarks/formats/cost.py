@@ -10,11 +10,11 @@ from threadpoolctl import threadpool_limits
 from benchmarks.accentor.tools import Tool, run_on_one_core
 from benchmarks.formats import parsers
 from benchmarks.formats.samples import COLUMN, SAMPLES, contents
-from pipeline.accentor.corpora import words_of
+from pipeline.accentor.texts.corpora import words_of
 from pipeline.core import markdown
 from udarenie import Accentor, mark_all
 from udarenie.files.job import Job
-from udarenie.formats import TABLES
+from udarenie.formats.known import TABLES
 
 _SHORT = 2000
 """Characters."""

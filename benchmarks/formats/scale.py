@@ -10,7 +10,7 @@ from benchmarks.formats.cost import command_timer, least
 from benchmarks.formats.samples import COLUMN, SAMPLES
 from pipeline.core import markdown
 from pipeline.workspace import ROOT
-from udarenie.formats import TABLES
+from udarenie.formats.known import TABLES
 
 _PLAIN_TEXT_ONLY = "919a182"
 """Release 0.2.0."""

@@ -5,7 +5,7 @@ from pathlib import Path
 from pydantic import PositiveFloat
 
 from pipeline.core.params import Section
-from pipeline.guesser.settings import Recipe
+from pipeline.training.letters.settings import Recipe
 from pipeline.training.settings import Share
 
 PARAMS = Path("stages/accentor/params.yaml")

@@ -5,7 +5,7 @@ from pathlib import Path
 import pyarrow as pa
 
 from pipeline.core.table import Column, Table
-from pipeline.corpus.tables import LEMMA, MAIN, WORD
+from pipeline.paper.corpus.tables import LEMMA, MAIN, WORD
 
 FOLDER = Path("data/accentor")
 

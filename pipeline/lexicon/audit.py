@@ -6,7 +6,7 @@ import polars as pl
 
 from pipeline.lexicon.claims import plain
 from pipeline.lexicon.tables import SOURCES
-from udarenie.letters import VOWELS
+from udarenie.text.letters import VOWELS
 
 _LONG = pl.col("spelling").str.count_matches(f"[{VOWELS}]") > 1
 

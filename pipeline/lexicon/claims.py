@@ -6,9 +6,9 @@ from typing import NamedTuple
 import polars as pl
 
 from pipeline.core.progress import progress
-from pipeline.corpus.tables import MAX_SYLLABLES
-from udarenie.letters import count_vowels
-from udarenie.notation import Notation, NotationError, normalise, read_word
+from pipeline.paper.corpus.tables import MAX_SYLLABLES
+from udarenie.text.letters import count_vowels
+from udarenie.text.notation import Notation, NotationError, normalise, read_word
 
 _BATCH = 100_000
 _NOTATION = Notation(marks_secondary=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pyarrow as pa
 
 from pipeline.core.table import Column, Table
-from pipeline.corpus.tables import LEMMA, MAIN, SECONDARY, WORD
+from pipeline.paper.corpus.tables import LEMMA, MAIN, SECONDARY, WORD
 
 SOURCES = ("giellalt", "aot", "wiktionary")
 """From the one with the fullest tags."""

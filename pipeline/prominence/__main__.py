@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Iterator
 from typing import get_args
 
-from pipeline.command import given_text, write_utf8
+from pipeline.core.command import given_text, write_utf8
 from pipeline.core.errors import run
 from udarenie import Accentor
 from udarenie.text.tokens import NotationName

@@ -7,7 +7,7 @@ import polars as pl
 from natasha import NewsEmbedding, NewsMorphTagger, NewsSyntaxParser
 
 from pipeline.sources.morphology import lemmatise
-from udarenie.letters import drop_yo
+from udarenie.text.letters import drop_yo
 
 embedding = cache(NewsEmbedding)
 _MARKS = "[\u0300\u0301\u00ad+]"

@@ -11,7 +11,7 @@ import polars as pl
 from pipeline.core.errors import PipelineError
 from pipeline.prominence.corpora.rows import Row
 from pipeline.prominence.tables import FOLDS, TEACHES
-from pipeline.validation.folds import assign_folds
+from pipeline.training.folds import assign_folds
 
 MAX_WORDS = 200
 _CORE = re.compile(r"[^\W_](?:.*(?:[^\W_]|[\u0300\u0301]))?")

@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from pipeline.command import given_text, write_utf8
+from pipeline.core.command import given_text, write_utf8
 from pipeline.core.errors import PipelineError, run
 from pipeline.slovene.accent import accent, read_items
 from pipeline.slovene.network.model import Model

@@ -7,14 +7,14 @@ import numpy as np
 import polars as pl
 
 from pipeline.core.errors import PipelineError
-from pipeline.datasets.splits import find_families
+from pipeline.paper.datasets.splits import find_families
 from pipeline.slovene.clitics import CLITICS, CLOSED_CLASSES
 from pipeline.slovene.letters import Word, WordError, read_word, write_word
 from pipeline.slovene.lexicons.entries import Entry
 from pipeline.slovene.settings import SourceSettings
 from pipeline.slovene.tables import FOLDS, REJECTS
 from pipeline.slovene.tags import Tags
-from pipeline.validation.folds import assign_folds
+from pipeline.training.folds import assign_folds
 
 _COLUMNS = ["lemma", "group", "word", "accented", "accents", "tag", *Tags._fields]
 

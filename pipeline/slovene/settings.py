@@ -5,7 +5,7 @@ from pathlib import Path
 from pydantic import Field, PositiveInt
 
 from pipeline.core.params import Section
-from pipeline.guesser.settings import Recipe
+from pipeline.training.letters.settings import Recipe
 from pipeline.training.settings import Seed, Share
 
 PARAMS = Path("stages/slovene/params.yaml")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from udarenie.notation import Notation, normalise
+from udarenie.text.notation import Notation, normalise
 
 MAX_LETTERS = 100
 _EVIDENCE = 2_000_000

@@ -8,10 +8,10 @@ from itertools import islice
 import pyarrow as pa
 
 from pipeline.core.progress import progress
-from pipeline.corpus.tables import FORMS, MAX_SYLLABLES, REJECTS
+from pipeline.paper.corpus.tables import FORMS, MAX_SYLLABLES, REJECTS
 from pipeline.sources.entries import MAX_LETTERS, Dictionary, Entry
-from udarenie.letters import count_vowels
-from udarenie.notation import NotationError, Reading, read_word, strip_marks
+from udarenie.text.letters import count_vowels
+from udarenie.text.notation import NotationError, Reading, read_word, strip_marks
 
 _BATCH = 5000
 

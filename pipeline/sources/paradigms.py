@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from pipeline.sources.entries import Dictionary, Entry, spread
-from udarenie.notation import detect_notation, normalise
+from udarenie.text.notation import detect_notation, normalise
 
 _BETWEEN_FORMS = re.compile("[,;\t]")
 

@@ -6,7 +6,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from wordfreq import get_frequency_dict
 
-from udarenie.letters import WORD, drop_yo
+from udarenie.text.letters import WORD, drop_yo
 
 
 def word_frequencies() -> dict[str, float]:

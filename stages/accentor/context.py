@@ -4,18 +4,18 @@ from pathlib import Path
 
 import numpy as np
 
-from pipeline.accentor.arrays import write_arrays
+from pipeline.accentor.context.corpus import Corpus
+from pipeline.accentor.context.evidence import Evidence
+from pipeline.accentor.context.export import export
+from pipeline.accentor.context.inventory import Inventory
+from pipeline.accentor.context.priors import Weighing
+from pipeline.accentor.context.score import score
+from pipeline.accentor.context.settings import PriorSettings
 from pipeline.accentor.settings import PARAMS
 from pipeline.accentor.tables import ANALYSES, NETWORK, TEXTS
-from pipeline.context.corpus import Corpus
-from pipeline.context.evidence import Evidence
-from pipeline.context.export import export
-from pipeline.context.inventory import Inventory
-from pipeline.context.priors import Weighing
-from pipeline.context.score import score
-from pipeline.context.settings import PriorSettings
+from pipeline.core.archives import write_arrays
 from pipeline.core.files import write_json
-from udarenie.store import CONTEXT, LEXICON, RELEASED, read_arrays
+from udarenie.model.archives import CONTEXT, LEXICON, RELEASED, read_arrays
 from udarenie.words.lexicon import Lexicon
 
 

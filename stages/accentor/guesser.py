@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
-from pipeline.accentor.arrays import write_arrays
+from pipeline.accentor.guesser.release import SIDES, calibrate, compress, examples_of, lexicon_words
+from pipeline.accentor.guesser.score import score
 from pipeline.accentor.settings import PARAMS, GuesserSettings
+from pipeline.core.archives import write_arrays
 from pipeline.core.files import write_json
-from pipeline.guesser.fit import fit
-from pipeline.guesser.release import SIDES, calibrate, compress, examples_of, lexicon_words
-from pipeline.guesser.score import score
 from pipeline.lexicon.tables import LEXICON
+from pipeline.training.letters.fit import fit
 from udarenie.guesser.guesser import Guesser
-from udarenie.store import GUESSER, RELEASED, read_arrays
+from udarenie.model.archives import GUESSER, RELEASED, read_arrays
 
 
 def main() -> None:

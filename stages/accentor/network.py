@@ -2,16 +2,16 @@
 
 import numpy as np
 
-from pipeline.accentor.arrays import write_arrays
+from pipeline.accentor.context.architecture import named_weights
+from pipeline.accentor.context.batches import batches
+from pipeline.accentor.context.corpus import Corpus
+from pipeline.accentor.context.fit import fit, table_sizes
+from pipeline.accentor.context.inventory import Inventory
+from pipeline.accentor.context.settings import NetworkSettings
 from pipeline.accentor.settings import PARAMS
 from pipeline.accentor.tables import ANALYSES, NETWORK, TEXTS
-from pipeline.context.architecture import named_weights
-from pipeline.context.batches import batches
-from pipeline.context.corpus import Corpus
-from pipeline.context.fit import fit, table_sizes
-from pipeline.context.inventory import Inventory
-from pipeline.context.settings import NetworkSettings
-from udarenie.store import LEXICON, RELEASED, read_arrays
+from pipeline.core.archives import write_arrays
+from udarenie.model.archives import LEXICON, RELEASED, read_arrays
 from udarenie.words.lexicon import Lexicon
 
 

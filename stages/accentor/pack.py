@@ -1,13 +1,13 @@
 """Pack the lexicon for the library, with what the context model sees of each spelling."""
 
-from pipeline.accentor.analyses import analyse_lexicon, count_spellings
-from pipeline.accentor.arrays import write_arrays
-from pipeline.accentor.pack import pack
+from pipeline.accentor.context.settings import VocabularySettings
+from pipeline.accentor.packing.analyses import analyse_lexicon, count_spellings
+from pipeline.accentor.packing.pack import pack
 from pipeline.accentor.settings import PARAMS
 from pipeline.accentor.tables import ANALYSES, TEXTS
-from pipeline.context.settings import VocabularySettings
+from pipeline.core.archives import write_arrays
 from pipeline.lexicon.tables import LEXICON as OPEN_LEXICON
-from udarenie.store import LEXICON, RELEASED
+from udarenie.model.archives import LEXICON, RELEASED
 
 
 def main() -> None:

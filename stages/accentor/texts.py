@@ -1,8 +1,8 @@
 """Collect the texts that the context model learns from, and label their homographs."""
 
-from pipeline.accentor.labels import Labeller
 from pipeline.accentor.tables import TEXTS
-from pipeline.accentor.texts import collect_texts
+from pipeline.accentor.texts.collect import collect_texts
+from pipeline.accentor.texts.labels import Labeller
 from pipeline.lexicon.tables import LEXICON
 
 

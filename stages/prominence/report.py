@@ -5,11 +5,11 @@ from pathlib import Path
 import polars as pl
 
 from pipeline.core.files import write_json
+from pipeline.core.pages import write_page
 from pipeline.prominence.report.experiments import Corpus
 from pipeline.prominence.report.gains import metrics
 from pipeline.prominence.report.page import TEMPLATE, parts
 from pipeline.prominence.tables import LANGUAGES, PREDICTIONS, WORDS
-from pipeline.report.writing import write_page
 
 FOLDER = Path("reports/prominence")
 

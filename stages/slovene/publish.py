@@ -1,8 +1,8 @@
 """Write the forms and their attributes as a dataset."""
 
 from pipeline.core.files import read_json
-from pipeline.publish.dataset import publish
-from pipeline.publish.slovene import FOLDER, slovene_card
+from pipeline.core.publish import publish
+from pipeline.slovene.published import FOLDER, slovene_card
 from pipeline.slovene.tables import ATTRIBUTES, FORMS, LEDGER, REJECTS
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import polars as pl
 
 from pipeline.core.files import write_json
-from pipeline.report.writing import write_figure, write_page
+from pipeline.core.pages import write_figure, write_page
 from pipeline.slovene.report.figures import FIGURES
 from pipeline.slovene.report.page import TEMPLATE, metrics, parts
 from pipeline.slovene.report.scores import Scores

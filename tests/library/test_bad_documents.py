@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from benchmarks.formats.samples import epub, zipped
 from udarenie import UdarenieError, mark_document
-from udarenie.documents import archive, editor
+from udarenie.formats.documents import archive, editor
 
 BOOK = epub(["<p>рука</p>"])
 LAUGHS = '<!DOCTYPE speak [<!ENTITY a "ха"><!ENTITY b "&a;&a;&a;">]><speak>&b;</speak>'

@@ -4,9 +4,9 @@ import subprocess
 
 import pytest
 
-from pipeline.accentor import arrays
+from pipeline.core import archives as arrays
 from tests.library.command import COMMAND, call, refusal
-from udarenie.store import CONTEXT, LEXICON, RELEASED
+from udarenie.model.archives import CONTEXT, LEXICON, RELEASED
 
 pytestmark = pytest.mark.usefixtures("elsewhere")
 

@@ -22,7 +22,7 @@ from tests.library.command import COMMAND, call, refusal
 from udarenie import Accentor, UdarenieError, mark, mark_all
 from udarenie.files.cluster import _check_versions
 from udarenie.files.job import Job
-from udarenie.formats import TABLES
+from udarenie.formats.known import TABLES
 
 pytestmark = pytest.mark.usefixtures("elsewhere")
 ACCENTOR = Accentor()

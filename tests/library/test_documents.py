@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 
 from benchmarks.formats.samples import SAMPLES, contents, epub, xhtml, zipped
 from udarenie import Accentor, UdarenieError, mark, mark_all, mark_document, strip, strip_document
-from udarenie.documents.drawing import STYLE
-from udarenie.formats import TABLES
-from udarenie.parts import released_parts
+from udarenie.formats.documents.drawing import STYLE
+from udarenie.formats.known import TABLES
+from udarenie.model.model import released_parts
 
 pytestmark = pytest.mark.filterwarnings("ignore:the document has Russian words")
 PARAGRAPHS = ["Все ушли, и все стихло. Жители страны закрыли дверь на замок.", "1. Две руки & <мои> руки", "Елка"]

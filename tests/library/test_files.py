@@ -101,5 +101,11 @@ def test_plain_text_imports_no_parser():
     command = [sys.executable, "-X", "importtime", "-m", "udarenie", "mark"]
     report = subprocess.run(command, input=b"", capture_output=True, check=True).stderr.decode()
     imported = {line.rpartition(" ")[2] for line in report.splitlines()}
-    assert "udarenie.marker" in imported
-    assert not imported & {"udarenie.documents", "udarenie.corpora", "tqdm", "multiprocessing", "pyarrow"}
+    assert "udarenie.marking.marker" in imported
+    assert not imported & {
+        "udarenie.formats.documents",
+        "udarenie.formats.tables",
+        "tqdm",
+        "multiprocessing",
+        "pyarrow",
+    }

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pipeline.accentor.corpora import bare
+from pipeline.accentor.texts.corpora import bare
 from udarenie import Accentor, analyse, mark, mark_document, strip
 
 NOTATIONS = ["acute", "plus", "apostrophe"]

@@ -10,7 +10,7 @@ import pytest
 
 import udarenie
 from benchmarks.accentor.errors import trials
-from pipeline.accentor.corpora import bare
+from pipeline.accentor.texts.corpora import bare
 from udarenie import Accentor, UdarenieError, analyse, mark
 
 SENTENCES = Path(__file__).with_name("cases.txt").read_text(encoding="utf-8")

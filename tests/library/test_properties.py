@@ -6,9 +6,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from udarenie import Accentor
-from udarenie.letters import ALPHABET
 from udarenie.text import pieces
 from udarenie.text.decoding import decode
+from udarenie.text.letters import ALPHABET
 
 WORDS = """
 все всё замок руки года берег еще Костей МУКА за на не было руку из-за кто-нибудь диван-кровать темно-зеленый

@@ -6,7 +6,7 @@ from typing import Any
 
 from udarenie import __version__
 from udarenie.errors import EncodingError
-from udarenie.formats import FORMATS
+from udarenie.formats.known import FORMATS
 from udarenie.text.decoding import check_encoding
 from udarenie.text.tokens import NOTATIONS
 

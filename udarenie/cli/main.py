@@ -14,7 +14,7 @@ from udarenie.cli.word import explain
 from udarenie.errors import UdarenieError
 from udarenie.files.job import STANDARD, Job
 from udarenie.files.signals import ending_signals
-from udarenie.stripper import Stripper
+from udarenie.marking.stripper import Stripper
 
 _BY_SIGNAL = 128
 _BROKEN_PIPE, _INTERRUPTED = _BY_SIGNAL + 13, _BY_SIGNAL + 2

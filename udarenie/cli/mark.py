@@ -6,12 +6,12 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
-from udarenie.doubts import as_dictionary
 from udarenie.errors import UdarenieError
 from udarenie.files.job import STANDARD, Doubts, Job, explain, remark
 from udarenie.files.plan import guard, guard_stream, plan
 from udarenie.files.writing import descriptor_of, replacing
-from udarenie.formats import BINARY, TEXT
+from udarenie.formats.known import BINARY, TEXT
+from udarenie.marking.doubts import as_dictionary
 from udarenie.words.dictionary import Dictionary
 from udarenie.words.dictionary_files import read_file
 

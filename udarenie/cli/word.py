@@ -1,11 +1,11 @@
 """`udarenie word`: all that is known of a word without its context."""
 
 from udarenie.accentor import Accentor
-from udarenie.analysis import Analysis
 from udarenie.errors import UdarenieError
-from udarenie.letters import count_vowels, drop_yo
-from udarenie.notation import ACUTE, normalise, strip_marks
-from udarenie.syllables import syllabify
+from udarenie.marking.analysis import Analysis
+from udarenie.text.letters import count_vowels, drop_yo
+from udarenie.text.notation import ACUTE, normalise, strip_marks
+from udarenie.text.syllables import syllabify
 from udarenie.words.clitics import CLITICS, PARTICLES
 
 _SOURCES = {

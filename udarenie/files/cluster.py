@@ -14,7 +14,7 @@ from typing import Any
 from udarenie.errors import UdarenieError
 from udarenie.files.job import Job
 from udarenie.files.workers import Workers
-from udarenie.formats import missing_extra
+from udarenie.formats.known import missing_extra
 
 try:
     from distributed import Client, KilledWorker

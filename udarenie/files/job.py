@@ -8,16 +8,16 @@ from itertools import chain
 from pathlib import Path
 from typing import BinaryIO
 
-from udarenie import doubts
 from udarenie.accentor import Accentor
-from udarenie.analysis import Analysis
 from udarenie.errors import EncodingError, UdarenieError
-from udarenie.findings import NOTHING_MARKED, Findings
-from udarenie.formats import ARCHIVES, BINARY, MARKUP, TABLES, TEXT, format_of
-from udarenie.stripper import Stripper
+from udarenie.formats.known import ARCHIVES, BINARY, MARKUP, TABLES, TEXT, format_of
+from udarenie.formats.unread import refuse_by_name, refuse_by_start
+from udarenie.marking import doubts
+from udarenie.marking.analysis import Analysis
+from udarenie.marking.findings import NOTHING_MARKED, Findings
+from udarenie.marking.stripper import Stripper
 from udarenie.text.decoding import decode
 from udarenie.text.pieces import SIZE, Piece, cut
-from udarenie.unread import refuse_by_name, refuse_by_start
 
 STANDARD = "-"
 _to_json = json.JSONEncoder(ensure_ascii=False).encode
@@ -81,14 +81,14 @@ class Job:
         return findings
 
     def _document(self, source: BinaryIO, sink: BinaryIO, form: str) -> Findings:
-        from udarenie.documents.editor import Editor, read_whole
+        from udarenie.formats.documents.editor import Editor, read_whole
 
         editor = Editor(self.tool, self.css, self.highlight, self.doubts, self.encoding)
         sink.write(editor.edit(read_whole(source, form), form))
         return editor.findings
 
     def _table(self, source: BinaryIO, sink: BinaryIO, form: str, spread: Spread) -> Findings:
-        from udarenie.corpora.batches import Batch, Table
+        from udarenie.formats.tables.batches import Batch, Table
 
         findings, waiting = Findings(), deque[Batch]()
         with TABLES[form].load()(Table(source, sink, str(self.column), self.encoding)) as batches:
@@ -109,7 +109,7 @@ class Job:
         assert isinstance(self.tool, Accentor)
         if form == TEXT:
             return self.tool.analyse_stream(self._chunks(source), live=not source.seekable())
-        from udarenie.documents.editor import analyse_source, read_source, read_whole
+        from udarenie.formats.documents.editor import analyse_source, read_source, read_whole
 
         return analyse_source(self.tool, read_source(read_whole(source, form), form, self.encoding), form)
 

@@ -15,7 +15,7 @@ from udarenie.files.plan import Move
 from udarenie.files.pool import pool
 from udarenie.files.workers import Workers, cores
 from udarenie.files.writing import replacing
-from udarenie.findings import Findings
+from udarenie.marking.findings import Findings
 
 _WORTH_WORKERS = 2**21
 """Fewer bytes are marked before a worker has started."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from udarenie.errors import UdarenieError
 from udarenie.files.job import STANDARD, Job
-from udarenie.formats import TABLES, format_of
+from udarenie.formats.known import TABLES, format_of
 
 
 class Move(NamedTuple):

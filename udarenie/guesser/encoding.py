@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from udarenie.letters import ALPHABET, VOWELS, drop_yo
+from udarenie.text.letters import ALPHABET, VOWELS, drop_yo
 
 Window = tuple[int, int]
 """How many letters to the left and to the right of a vowel."""

@@ -8,7 +8,7 @@ import numpy as np
 
 from udarenie.guesser.encoding import RUSSIAN, UNTOLD, VOWEL, E, encode
 from udarenie.guesser.network import C1, C2, DOTS, MAIN, Scores, Weights, forward, softmax
-from udarenie.letters import count_vowels
+from udarenie.text.letters import count_vowels
 
 _VOWELS_AT_ONCE = 2048
 _CLOSE = 1e-3

@@ -1,4 +1,4 @@
-"""The guesser's network in NumPy. pipeline/guesser/architecture.py is the same network in Keras."""
+"""The guesser's network in NumPy. pipeline/training/letters/architecture.py is the same network in Keras."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from udarenie.letters import VOWELS, count_vowels
+from udarenie.text.letters import VOWELS, count_vowels
 
 _OPENING = r"'(?<![^\s(\[«\"—–=:]')(?=[^\s'])"
 _QUOTATION = re.compile(rf"{_OPENING}((?:(?!{_OPENING}).){{1,2000}})")

@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from udarenie.letters import VOWELS, WORD
-from udarenie.notation import ACUTE, GRAVE
 from udarenie.text.addresses import is_address
+from udarenie.text.letters import VOWELS, WORD
+from udarenie.text.notation import ACUTE, GRAVE
 from udarenie.text.tokens import DIAERESIS, HYPHENS, INVISIBLE
 
 MAX_LETTERS = 100

@@ -3,9 +3,9 @@
 import re
 from typing import Literal, NamedTuple
 
-from udarenie.letters import VOWELS
-from udarenie.notation import ACUTE, GRAVE
 from udarenie.text.addresses import find_addresses
+from udarenie.text.letters import VOWELS
+from udarenie.text.notation import ACUTE, GRAVE
 from udarenie.text.quotes import find_closing_quotes
 
 NotationName = Literal["acute", "plus", "apostrophe"]

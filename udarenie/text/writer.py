@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from udarenie.errors import UdarenieError
-from udarenie.letters import count_vowels
+from udarenie.text.letters import count_vowels
 from udarenie.text.tokens import DIAERESIS, NOTATIONS, NotationName
 from udarenie.words.word import NOWHERE, Stress, Word
 

@@ -2,7 +2,7 @@
 
 import re
 
-from udarenie.letters import drop_yo
+from udarenie.text.letters import drop_yo
 from udarenie.text.spelling import Spelling
 from udarenie.words.word import Word
 

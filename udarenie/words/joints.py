@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from udarenie.letters import VOWELS
+from udarenie.text.letters import VOWELS
 from udarenie.text.spelling import spell
 from udarenie.text.tokens import HYPHENS, LINE_END, SOFT_HYPHEN, NotationName
 from udarenie.words.clitics import PARTICLES

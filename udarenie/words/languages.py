@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from udarenie.letters import VOWELS
+from udarenie.text.letters import VOWELS
 from udarenie.words.lexicon import Find
 
 _CONSONANT = "[бвгджзклмнпрстфхцчшщ]"

@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 from marisa_trie import Trie
 
-from udarenie.letters import count_vowels, drop_yo
+from udarenie.text.letters import count_vowels, drop_yo
 from udarenie.text.spelling import Spelling, spell
 from udarenie.words.word import NOWHERE, Entry, Stress, Word
 

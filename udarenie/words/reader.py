@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from udarenie.guesser.encoding import COMMON, NAME, UNTOLD
 from udarenie.guesser.guesser import Guesser
-from udarenie.letters import drop_yo
+from udarenie.text.letters import drop_yo
 from udarenie.text.spelling import spell, spell_parts
 from udarenie.text.tokens import NotationName
 from udarenie.words.clitics import CLITICS, PARTICLES, PROCLITICS

@@ -7,8 +7,8 @@ from itertools import islice
 import polars as pl
 
 from pipeline.lexicon.readers.tags import parse_meanings, translate
-from udarenie.letters import VOWELS
-from udarenie.notation import ACUTE
+from udarenie.text.letters import VOWELS
+from udarenie.text.notation import ACUTE
 
 _MEANINGS = parse_meanings("""
     С:NOUN П:ADJ КР_ПРИЛ:ADJ|Variant=Short Г:VERB ИНФИНИТИВ:VerbForm=Inf ДЕЕПРИЧАСТИЕ:VerbForm=Conv

@@ -11,7 +11,7 @@ import polars as pl
 
 from pipeline.lexicon.readers.tags import parse_meanings, translate
 from pipeline.lexicon.readers.transducer import START, Arc, Graph, read_graph
-from udarenie.letters import drop_yo
+from udarenie.text.letters import drop_yo
 
 _MEANINGS = parse_meanings("""
     N:NOUN Prop:PROPN A:ADJ V:VERB Adv:ADV Paren:ADV Pron:PRON Det:DET Pos:DET Num:NUM Ord:ADJ|NumType=Ord Pr:ADP Po:ADP

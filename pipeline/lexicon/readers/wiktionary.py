@@ -10,7 +10,7 @@ import polars as pl
 
 from pipeline.core.errors import PipelineError
 from pipeline.lexicon.readers.tags import parse_meanings, translate
-from udarenie.notation import ACUTE
+from udarenie.text.notation import ACUTE
 
 _MEANINGS = parse_meanings("""
     NOUN:NOUN PNOUN:PROPN ADJ:ADJ VERB:VERB ADV:ADV PRON:PRON DET:DET NUM:NUM ADP:ADP CCONJ:CCONJ PARTICLE:PART

@@ -13,7 +13,7 @@ from pipeline.core.errors import PipelineError
 from pipeline.prominence.corpora.festvox import Recording
 from pipeline.prominence.corpora.rows import Row
 from udarenie.accentor import Accentor
-from udarenie.letters import count_vowels
+from udarenie.text.letters import count_vowels
 
 _PITCH = {"time_step": 0.005, "pitch_floor": 60, "pitch_ceiling": 320}
 _MEASURES = ("pitch", "energy", "duration")

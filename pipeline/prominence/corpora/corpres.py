@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from pipeline.core.errors import PipelineError
+from pipeline.core.text import decode
 from pipeline.prominence.corpora.rows import Row
-from pipeline.sources.text import decode
 
 _LABEL = re.compile(r"\s*\d+,\d+,(.*)").fullmatch
 _FLAG = re.compile(r"\[[^\]]*\]")

@@ -8,11 +8,11 @@ from unicodedata import normalize
 
 from pipeline.core.errors import PipelineError
 from pipeline.core.files import write_text
+from pipeline.core.text import decode
 from pipeline.prominence.corpora.rows import Row
-from pipeline.sources.text import decode
-from udarenie.corpora.batches import find_column
-from udarenie.corpora.delimited import SEPARATORS, TITLE_LINES, find_header
 from udarenie.errors import FormatError
+from udarenie.formats.tables.batches import find_column
+from udarenie.formats.tables.delimited import SEPARATORS, TITLE_LINES, find_header
 
 MAX_BYTES = 2**27
 _MAX_READERS = 10_000

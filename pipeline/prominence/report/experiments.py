@@ -6,7 +6,7 @@ import numpy as np
 import polars as pl
 
 from pipeline.prominence.tables import ALL_FOLDS, AVERAGE, CLASSIFIERS, PROMINENT, TEACHES, WORDS
-from pipeline.validation.bootstrap import Bootstrap, divide
+from pipeline.training.bootstrap import Bootstrap, divide
 
 _PLACE = ["sentence", "position"]
 

@@ -10,7 +10,7 @@ from pipeline.core import markdown
 from pipeline.prominence.report import names
 from pipeline.prominence.report.experiments import Corpus, Experiment
 from pipeline.prominence.tables import BOOSTER, FOLDS, PROMINENT, RULES
-from pipeline.validation.bootstrap import Estimate
+from pipeline.training.bootstrap import Estimate
 
 _RIVALS = {"half": "as in the paper", "tuned": "with a tuned threshold"}
 

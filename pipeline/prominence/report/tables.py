@@ -9,7 +9,7 @@ from pipeline.prominence.features import Statistics
 from pipeline.prominence.report import names, paper
 from pipeline.prominence.report.experiments import Corpus, Experiment
 from pipeline.prominence.tables import BASELINE, CLASSIFIERS, LANGUAGES
-from pipeline.validation.bootstrap import Estimate
+from pipeline.training.bootstrap import Estimate
 
 _PAPER, _RULE, _VOTED = "The paper", "half", pl.col("votes") > 0
 _MOST_VOTED = 6

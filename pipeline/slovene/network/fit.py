@@ -7,15 +7,15 @@ from typing import Any
 import numpy as np
 import polars as pl
 
-from pipeline.guesser.architecture import Ends
-from pipeline.guesser.batches import draw
-from pipeline.guesser.examples import Vocabulary, Words, choose_runs
-from pipeline.guesser.fit import train
 from pipeline.slovene.letters import ACCENTS, with_nuclei
 from pipeline.slovene.network.predict import EARLIER, LAST, SLOVENE, TAG_CODES, TYPES, pair_with_pos, tag_codes
 from pipeline.slovene.settings import NetworkSettings
 from pipeline.slovene.tags import Tags
 from pipeline.training.backend import keras, tf
+from pipeline.training.letters.architecture import Ends
+from pipeline.training.letters.batches import draw
+from pipeline.training.letters.examples import Vocabulary, Words, choose_runs
+from pipeline.training.letters.fit import train
 
 _ENDS = Ends(max(TAG_CODES.values()) + 1, len(Tags._fields), by_vowel=TYPES + len(ACCENTS), by_word=2)
 

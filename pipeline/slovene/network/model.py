@@ -5,11 +5,11 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from pipeline.accentor.arrays import write_arrays
+from pipeline.core.archives import write_arrays
 from pipeline.core.errors import PipelineError
 from pipeline.slovene.tags import Tags
 from udarenie.errors import ModelError
-from udarenie.store import read_arrays
+from udarenie.model.archives import read_arrays
 
 PATH = Path("data/slovene/model.npz")
 

@@ -7,7 +7,7 @@ from matplotlib.figure import Figure
 from pipeline.slovene.report import paper
 from pipeline.slovene.report.page import SET_NAMES, UNIT_NAMES
 from pipeline.slovene.report.scores import NETWORK, Run, Scores
-from pipeline.validation.bootstrap import Estimate
+from pipeline.training.bootstrap import Estimate
 
 _COLOURS = ["#0072b2", "#56b4e9", "#009e73", "#d55e00", "#999999"]
 

@@ -13,7 +13,7 @@ from pipeline.slovene.report import paper
 from pipeline.slovene.report.scores import NETWORK, Run, Scores
 from pipeline.slovene.tables import FOLDS, LEDGER, REJECTS
 from pipeline.sources.catalogue import find_source
-from pipeline.validation.bootstrap import Estimate, divide
+from pipeline.training.bootstrap import Estimate, divide
 
 TEMPLATE = Path(__file__).with_name("page.md")
 SET_NAMES = {"basic": "Basic", "tags": "With tags", "from_end": "With the number from the end"}

@@ -5,7 +5,7 @@ import polars as pl
 
 from pipeline.slovene.letters import ACCENTS, PROBLEMS
 from pipeline.slovene.tables import FOLDS, SETS
-from pipeline.validation.bootstrap import Bootstrap
+from pipeline.training.bootstrap import Bootstrap
 
 Run = tuple[str, str]
 """A method, and what it was given."""

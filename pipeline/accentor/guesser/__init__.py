@@ -1,0 +1,1 @@
+"""The guesser that ships: its words, its rounding and calibration, and its scores."""

@@ -1,0 +1,1 @@
+"""Packing the open lexicon for the library."""

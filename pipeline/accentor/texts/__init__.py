@@ -1,0 +1,1 @@
+"""The texts that the context model learns from, and the labels that they give away."""

@@ -1,0 +1,27 @@
+"""The open lexicon's card. A change to the columns or meaning of its tables needs a new FORMAT."""
+
+from pathlib import Path
+
+from pipeline.core.card import Card
+from pipeline.lexicon.tables import SOURCES
+from pipeline.sources.catalogue import find_source
+
+FORMAT = 1
+FOLDER = Path("data/published-lexicon")
+
+LIMITS = """\
+- The sources are set against each other by rule, and no entry is corrected by hand. A slip that two of them share
+  stays, and so does a word that only one has. `sources` shows how well a reading is attested.
+- A rare variant that only GiellaLT or only AOT has may be dropped. It is then in `disagreements`.
+- The sources list every form that grammar allows, including many that nobody uses.
+- A reading's tags come from one source. Those from Wiktionary are the thinnest, and `upos` is `X` where it has none.
+- Two values go beyond Universal Dependencies: `Variant=Second` is the second locative (в лесу́), and `Variant=Count` the
+  form after a numeral (два часа́).
+- Secondary stress is nearly all GiellaLT's, and a word has at most one.
+- Each table is one Hugging Face split, named `train`."""
+
+
+def lexicon_card(sample: float) -> Card:
+    parts = {f"`{name}`": find_source(name) for name in SOURCES} | {"`frequency`": find_source("wordfreq")}
+    summary = "Russian word forms with their stresses, lemmas and tags, from three dictionaries that check each other."
+    return Card("an open lexicon of Russian stress", summary, FORMAT, sample, find_source("lexicon"), parts, LIMITS)

@@ -1,0 +1,21 @@
+"""What the guesser that is compared with the paper's networks leaves."""
+
+from pathlib import Path
+
+from pipeline.core.table import Column, Table
+from pipeline.paper.corpus.tables import CLASS, MAIN, SECONDARY, WORD
+from pipeline.paper.networks.tables import RUN
+
+GUESSES = Table(
+    Path("data/guesses.parquet"),
+    "Each run's answers to its test words; empty unless the guesser is the model that is estimated.",
+    [
+        RUN,
+        WORD,
+        Column(CLASS.name, CLASS.type, "The class that it gives", values=("C0", "C1", "C2")),
+        MAIN,
+        Column(SECONDARY.name, SECONDARY.type, "The secondary stress, supposing one", bounds=MAIN.bounds),
+    ],
+    key=["run", "word"],
+    min_rows=0,
+)

@@ -1,1 +1,0 @@
-"""The datasets that people read: their tables, card and checksums."""

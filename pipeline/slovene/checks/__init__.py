@@ -1,0 +1,1 @@
+"""A module of Great Expectations suites for each stage's tables."""

@@ -1,0 +1,72 @@
+"""The guesser's network in Keras, and its weights under the names that udarenie/guesser/network.py reads."""
+
+from itertools import count
+from typing import NamedTuple
+
+import numpy as np
+
+from pipeline.training.backend import keras
+from pipeline.training.letters.settings import Recipe
+from udarenie.guesser.encoding import NEAR
+
+layers, initializers = keras.layers, keras.initializers
+
+_LETTER_SIZE = 16
+_WORD_UNITS = 64
+_DENSE = ("local", "mixed", "word", "vowels", "classes")
+
+
+class Ends(NamedTuple):
+    """What differs between languages: the network's inputs and outputs."""
+
+    codes: int
+    """How many letters and kinds there are."""
+    told: int
+    """How many kinds each word has."""
+    by_vowel: int
+    by_word: int
+
+
+def build_model(recipe: Recipe, runs: int, ends: Ends) -> keras.Model:
+    """One step for each vowel, not for each letter: that is a third of the work, and stress points at a vowel."""
+    seeds = count(recipe.seed)
+
+    def table(name: str, rows: int, size: int, spread: float, codes: keras.KerasTensor) -> keras.KerasTensor:
+        vectors = layers.Embedding(rows, size, initializers.RandomNormal(0, spread, next(seeds)), name=name)(codes)
+        return layers.Reshape((-1, codes.shape[-1] * size))(vectors)
+
+    def dense(name: str, units: int, activation: str | None = "relu") -> keras.Layer:
+        return layers.Dense(units, activation, kernel_initializer=initializers.GlorotUniform(next(seeds)), name=name)
+
+    def gru(name: str) -> keras.Layer:
+        return layers.GRU(
+            recipe.gru_units,
+            return_sequences=True,
+            go_backwards=name == "backward",
+            kernel_initializer=initializers.GlorotUniform(next(seeds)),
+            recurrent_initializer=initializers.Orthogonal(seed=next(seeds)),
+            name=name,
+        )
+
+    inputs = [keras.Input((None, width), dtype="int32") for width in (len(NEAR) + ends.told, len(recipe.windows))]
+    seen = [
+        table("letters", ends.codes, _LETTER_SIZE, 0.5, inputs[0]),
+        table("runs", runs + 1, recipe.run_size, 0.005, inputs[1]),
+    ]
+    local = dense("local", recipe.dense_units)(layers.Concatenate()(seen))
+    context = [local, gru("forward")(local), keras.ops.flip(gru("backward")(local), axis=1)]
+    mixed = dense("mixed", recipe.dense_units)(layers.Concatenate()(context))
+    word = dense("word", _WORD_UNITS)(layers.GlobalMaxPooling1D()(mixed))
+    return keras.Model(
+        inputs, [dense("vowels", ends.by_vowel, None)(mixed), dense("classes", ends.by_word, None)(word)]
+    )
+
+
+def named_weights(model: keras.Model) -> dict[str, np.ndarray]:
+    weights = {name: model.get_layer(name).get_weights()[0] for name in ("letters", "runs")}
+    for name in _DENSE:
+        weights[f"{name}_kernel"], weights[f"{name}_bias"] = model.get_layer(name).get_weights()
+    for name in ("forward", "backward"):
+        weights[f"{name}_kernel"], weights[f"{name}_recurrent_kernel"], biases = model.get_layer(name).get_weights()
+        weights[f"{name}_bias"], weights[f"{name}_recurrent_bias"] = biases
+    return weights

@@ -1,1 +1,0 @@
-"""Cross-validation, as the two smaller studies share it: folds, and intervals."""

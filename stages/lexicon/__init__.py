@@ -1,0 +1,1 @@
+"""The stages that build the open lexicon: `make lexicon`."""

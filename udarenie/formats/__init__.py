@@ -1,0 +1,1 @@
+"""Documents and tables. `known.py` lists them all."""

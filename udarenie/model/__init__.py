@@ -1,0 +1,1 @@
+"""The released model, and reading any model's folder."""

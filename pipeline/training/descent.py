@@ -4,16 +4,12 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice
 from typing import Any
 
-import numpy as np
-
-from pipeline.core.errors import PipelineError
-from pipeline.core.progress import progress
 from pipeline.training.backend import keras, tf
 from pipeline.training.rate import warm_cosine
 from pipeline.training.settings import Schedule
+from pipeline.training.watching import watch
 
 _FIRST_SQUARES = 1e-8
-_RECENT = 0.01
 
 Loss = Callable[..., Any]
 
@@ -26,12 +22,7 @@ def descend(
     specs = [tf.TensorSpec([None] * min(part.ndim, 2) + list(part.shape[2:]), part.dtype) for part in first]
     embeddings = [model.get_layer(table).embeddings for table in tables]
     step = tf.function(_step(model, embeddings, loss, schedule), input_signature=specs, autograph=False)
-    recent = 0.0
-    with progress(islice(chain([first], batches), schedule.steps), name, total=schedule.steps, delay=5) as bar:
-        for batch in bar:
-            if not np.isfinite(recent := recent + _RECENT * (float(step(*batch)) - recent)):
-                raise PipelineError(f"the {name}'s training diverged: lower its learning rates")
-            bar.set_postfix_str(f"loss {recent:.3f}", refresh=False)
+    watch((float(step(*batch)) for batch in islice(chain([first], batches), schedule.steps)), schedule.steps, name)
 
 
 def _step(model: keras.Model, tables: list[Any], loss: Loss, schedule: Schedule) -> Loss:

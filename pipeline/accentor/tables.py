@@ -42,3 +42,5 @@ ANALYSES = Table(
     key=["spelling", "slot"],
 )
 NETWORK = FOLDER / "network.npz"
+MODEL = FOLDER / "model"
+"""The three archives of a built model. `--model` can take this folder, and the release step copies it to the package."""

@@ -4,7 +4,7 @@ import zlib
 from os import SEEK_END
 from pathlib import Path
 from tokenize import TokenError
-from zipfile import BadZipFile
+from zipfile import BadZipFile, ZipFile
 
 import numpy as np
 
@@ -40,7 +40,25 @@ def read_arrays(path: Path) -> dict[str, np.ndarray]:
                 raise BadZipFile
         found = int(arrays.pop("format"))
     except _DAMAGE:
-        raise ModelError(f"the model file {path} is missing or damaged: install udarenie again") from None
+        raise _damaged(path) from None
     if found != FORMAT:
         raise ModelError(f"the model file {path} has format {found}, and this release reads {FORMAT}")
     return arrays
+
+
+def checksum(path: Path) -> int:
+    """A 32-bit number that changes with the name or the content of any array in an archive.
+
+    It is made from the CRCs that the ZIP directory already lists, so no array is read. Dates, compression and the
+    order of the arrays do not count.
+    """
+    try:
+        with ZipFile(path) as archive:
+            members = sorted(f"{member.filename} {member.CRC}" for member in archive.infolist())
+    except _DAMAGE:
+        raise _damaged(path) from None
+    return zlib.crc32("\n".join(members).encode())
+
+
+def _damaged(path: Path) -> ModelError:
+    return ModelError(f"the model file {path} is missing or damaged: install udarenie again")

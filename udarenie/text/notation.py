@@ -47,6 +47,7 @@ _MARK = re.compile(f"([{_MARKS}])")
 _MARKED_VOWEL = re.compile(f"[{VOWELS}][{_MARKS}]|[{_MARKS}][{VOWELS}]")
 _MARK_AFTER = re.compile(f"(?<=[{VOWELS}])['+](?![{VOWELS}])")
 _MARK_BEFORE = re.compile(f"(?<![{VOWELS}])['+](?=[{VOWELS}])")
+_UNMARKED = {ACUTE: "", GRAVE: "", "ѐ": "е", "ѝ": "и", "Ѐ": "Е", "Ѝ": "И"}
 _VOWEL_SET = frozenset(VOWELS)
 _CLEAR_MAJORITY = 9
 
@@ -92,6 +93,18 @@ def has_mark(text: str) -> bool:
 def strip_marks(marked: str) -> str:
     """Take every stress mark off a normalised word."""
     return _MARK.sub("", marked)
+
+
+def unmarked(text: str) -> str:
+    """Any text without U+0301 and U+0300, even where Unicode has joined one to е or и: «Всё́ ѝли» is «Всё или»."""
+    for marked, plain in _UNMARKED.items():
+        text = text.replace(marked, plain)
+    return text
+
+
+def bare(text: str) -> str:
+    """Any text as most print has it, unmarked and with е for ё: «Всё́ ѝли» is «Все или»."""
+    return unmarked(text).replace("ё", "е").replace("Ё", "Е")
 
 
 def write_word(word: str, reading: Reading) -> str:

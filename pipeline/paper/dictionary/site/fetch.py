@@ -7,18 +7,16 @@ from urllib.parse import urljoin, urlsplit
 
 import requests
 from protego import Protego
-from urllib3 import Retry
-from urllib3.exceptions import InvalidHeader
 
 from pipeline.paper.dictionary.settings import SiteSettings
 from pipeline.paper.dictionary.site.errors import Gone, SiteError, Unavailable
 from pipeline.paper.dictionary.site.store import Page
+from pipeline.sources.retry import MAX_WAIT, is_transient, retry_after
 
 NAME = "Udarenie"
 USER_AGENT = f"{NAME}/0.1 (a research crawler for a Russian word-stress corpus)"
 MAX_PAGE_BYTES = 2 * 2**20
 MAX_REDIRECTS = 5
-MAX_WAIT = 3600
 TIMEOUT = 30
 _MIN_BACKOFF = 0.05
 _GONE = (404, 410)
@@ -128,12 +126,8 @@ def _check_status(response: requests.Response, url: str) -> None:
     status = response.status_code
     if status in _GONE:
         raise Gone(url)
-    if status in (408, 429) or status >= 500:
-        try:
-            wait = Retry().parse_retry_after(response.headers.get("Retry-After", "0"))
-        except InvalidHeader:
-            wait = 0
-        raise _Transient(f"the site answered {status}", wait)
+    if is_transient(status):
+        raise _Transient(f"the site answered {status}", retry_after(response))
     if status != 200 and not response.is_redirect:
         raise SiteError(url, f"the site answered {status}, and may be blocking the crawler")
 

@@ -5,8 +5,8 @@ import pandas as pd
 from benchmarks.accentor import gold
 from benchmarks.accentor.errors import KINDS, by_kind, judge, trials
 from benchmarks.accentor.tools import Tool
-from pipeline.accentor.texts.corpora import bare
 from pipeline.core import markdown
+from udarenie.text.notation import bare
 
 _BANDS = [0, 0.6, 0.8, 0.9, 0.99, 1]
 

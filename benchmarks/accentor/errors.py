@@ -8,10 +8,9 @@ from typing import NamedTuple
 import pandas as pd
 
 import udarenie
-from pipeline.accentor.texts.corpora import bare
 from pipeline.core.errors import PipelineError
 from udarenie.text.letters import VOWELS
-from udarenie.text.notation import ACUTE, GRAVE
+from udarenie.text.notation import ACUTE, GRAVE, bare
 
 _WORD = re.compile(f"(?i)[а-яёѐѝ][а-яёѐѝ{ACUTE}{GRAVE}]*")
 _VOWEL = re.compile(f"[{VOWELS}ѐѝ]{ACUTE}?")

@@ -5,7 +5,7 @@ import re
 
 from pipeline.accentor.texts import corpora
 from pipeline.sources.repository import repository_files
-from udarenie.text.notation import ACUTE
+from udarenie.text.notation import ACUTE, bare
 
 _CASTLE = "1"
 
@@ -18,7 +18,7 @@ def prose() -> str:
         for token in sentence:
             found = re.search(r"wf=([^|]+)", token["misc"])
             marked = re.sub("`(.)", rf"\1{ACUTE}", found[1]) if found else token["form"]
-            form = marked if corpora.bare(marked) == corpora.bare(token["form"]) else token["form"]
+            form = marked if bare(marked) == bare(token["form"]) else token["form"]
             parts.append(form + " " * ("SpaceAfter=No" not in token["misc"]))
     return "".join(parts)
 
@@ -33,7 +33,7 @@ def locks_and_castles() -> list[str]:
     for path in repository_files("russe-wsi"):
         for row in csv.DictReader(corpora.read_text(path).splitlines(), delimiter="\t"):
             if row["word"] == "замок" and (
-                found := re.search(r"(?i)\b(за)(мо|мк[аеиоу])(?:к|м|в|ми|х)?\b", text := corpora.bare(row["context"]))
+                found := re.search(r"(?i)\b(за)(мо|мк[аеиоу])(?:к|м|в|ми|х)?\b", text := bare(row["context"]))
             ):
                 at = found.end(1 if row["gold_sense_id"] == _CASTLE else 2)
                 contexts.append(text[:at] + ACUTE + text[at:])

@@ -11,11 +11,12 @@ from tempfile import TemporaryDirectory
 from threadpoolctl import threadpool_limits
 
 from benchmarks.accentor.tools import Tool, run_on_one_core
-from pipeline.accentor.texts.corpora import PROSE, bare, read_text, words_of
+from pipeline.accentor.texts.corpora import PROSE, read_text, words_of
 from pipeline.core import markdown
 from pipeline.sources.repository import repository_files
-from udarenie.model.model import released_parts
+from udarenie.model.model import released_model
 from udarenie.text.letters import count_vowels
+from udarenie.text.notation import bare
 
 _NOVEL = "Война и мир"
 _SILEROS_SHARE = 20
@@ -108,7 +109,7 @@ def _command(ours: Tool, novel: str, books: list[Path]) -> str:
 
 
 def _guesser(novel: str) -> float:
-    words, guesser = sorted(filter(count_vowels, set(words_of(novel)))), released_parts().guesser
+    words, guesser = sorted(filter(count_vowels, set(words_of(novel)))), released_model().guesser
     with threadpool_limits(1):
         began = time.perf_counter()
         guesser.guess(words)

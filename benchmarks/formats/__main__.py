@@ -6,9 +6,10 @@ from benchmarks.accentor.speed import all_books, read_novel, silero_on_novel
 from benchmarks.accentor.tools import SILERO, Tool, build_wheel
 from benchmarks.formats import cost, scale
 from benchmarks.measure import machine
-from pipeline.accentor.texts.corpora import bare, read_text
+from pipeline.accentor.texts.corpora import read_text
 from pipeline.core.errors import run
 from pipeline.core.pages import write_page
+from udarenie.text.notation import bare
 
 _SHELF = 160
 

@@ -4,20 +4,29 @@ import os
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 from udarenie.marking.analysis import Analysis
 from udarenie.marking.marker import Marker
-from udarenie.model.model import Parts, released_parts
+from udarenie.marking.style import Style
+from udarenie.model.model import Model, released_model
 from udarenie.text.pieces import SIZE, Piece, cut
 from udarenie.text.tokens import NotationName
-from udarenie.text.writer import Style
 from udarenie.words.clitics import OPTIONAL_SHIFTS, REQUIRED_SHIFTS
 from udarenie.words.dictionary import Dictionary
 from udarenie.words.dictionary_files import DictionarySource, read_dictionary
 
 _PER_TEXT = 60
 """A text of a batch costs about as much as this many characters more."""
+
+
+class _Settings(NamedTuple):
+    """All that a pickled `Accentor` holds."""
+
+    model_folder: Path | None
+    style: Style
+    dictionary: Dictionary
+    clitics: bool
 
 
 class Accentor:
@@ -50,7 +59,7 @@ class Accentor:
     ) -> None:
         style = Style(notation, yo, secondary, monosyllables, homographs_only, min_confidence)
         folder = None if model is None else Path(model).absolute()
-        self.__setstate__((folder, style, read_dictionary(dictionary), clitics))
+        self.__setstate__(_Settings(folder, style, read_dictionary(dictionary), bool(clitics)))
 
     def mark(self, text: str) -> str:
         """The text with stress marks and ё, and no other change."""
@@ -105,14 +114,15 @@ class Accentor:
 
     @property
     def notation(self) -> NotationName:
-        return self._state[1].notation
+        return self._settings.style.notation
 
-    def __getstate__(self) -> tuple[Any, ...]:
-        return self._state
+    def __getstate__(self) -> _Settings:
+        return self._settings
 
-    def __setstate__(self, state: tuple[Any, ...]) -> None:
-        folder, style, dictionary, clitics = self._state = state
-        self._marker = Marker(Parts(folder) if folder else released_parts(), style, dictionary, _shifts(bool(clitics)))
+    def __setstate__(self, settings: _Settings) -> None:
+        self._settings = settings
+        model = Model(settings.model_folder) if settings.model_folder else released_model()
+        self._marker = Marker(model, settings.style, settings.dictionary, _shifts(optional=settings.clitics))
 
 
 @cache

@@ -3,11 +3,12 @@
 import hashlib
 import json
 import os
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+
+from udarenie.files.writing import drafting
 
 
 def cache_folder() -> Path:
@@ -20,15 +21,8 @@ def cache_folder() -> Path:
 def atomic(path: Path) -> Iterator[Path]:
     """Yield a draft to fill, as a file or a folder. It becomes `path` only if the block ends well."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f"{path.name}.draft")
-    _remove(draft)
-    try:
+    with drafting(path) as draft:
         yield draft
-        if path.is_dir():
-            shutil.rmtree(path)
-        draft.replace(path)
-    finally:
-        _remove(draft)
 
 
 def write_text(path: Path, text: str) -> None:
@@ -47,9 +41,3 @@ def read_json(path: Path) -> Any:
 def sha256(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
-
-
-def _remove(path: Path) -> None:
-    if path.is_dir():
-        shutil.rmtree(path)
-    path.unlink(missing_ok=True)

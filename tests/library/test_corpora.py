@@ -20,8 +20,8 @@ from hypothesis import strategies as st
 from benchmarks.formats.samples import SAMPLES, contents
 from tests.library.command import COMMAND, call, refusal
 from udarenie import Accentor, UdarenieError, mark, mark_all
-from udarenie.files.cluster import _check_versions
 from udarenie.files.job import Job
+from udarenie.files.scheduler import check_python
 from udarenie.formats.known import TABLES
 
 pytestmark = pytest.mark.usefixtures("elsewhere")
@@ -207,14 +207,11 @@ def test_a_missing_extra_is_named(module, arguments, extra):
     assert f"pip install 'udarenie[{extra}]'" in refusal("mark", "-c", "text", *arguments)
 
 
-def test_a_cluster_on_another_python_is_named(monkeypatch):
-    def versions(_):
-        hosts = [{"host": {"python": python}} for python in ("3.11.2.final.0", "3.11.7.final.0", "3.13.0.final.0")]
-        return {"client": hosts[0], "scheduler": hosts[1], "workers": {"w": hosts[2]}}
-
-    monkeypatch.setattr(Client, "get_versions", versions)
+def test_a_cluster_on_another_python_is_named():
+    hosts = [{"host": {"python": python}} for python in ("3.11.2.final.0", "3.11.7.final.0", "3.13.0.final.0")]
+    check_python({"client": hosts[0], "scheduler": hosts[1], "workers": {}})
     with pytest.raises(UdarenieError, match=r"runs Python 3\.13, and this command 3\.11"):
-        _check_versions(object.__new__(Client))
+        check_python({"client": hosts[0], "scheduler": hosts[1], "workers": {"w": hosts[2]}})
 
 
 def test_a_dask_worker_can_die_midway():

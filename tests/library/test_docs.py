@@ -23,4 +23,4 @@ def test_python(example, capsys):
 def test_console(command, output):
     command = command.replace("udarenie", f"'{sys.executable}' -m udarenie")
     printed = subprocess.run(command, shell=True, cwd=ROOT, capture_output=True, check=True).stdout.decode()
-    assert re.sub(r"[\d.]+", "", printed) == re.sub(r"[\d.]+", "", output)  # Chances move with each training.
+    assert printed == output

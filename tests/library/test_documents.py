@@ -13,7 +13,7 @@ from benchmarks.formats.samples import SAMPLES, contents, epub, xhtml, zipped
 from udarenie import Accentor, UdarenieError, mark, mark_all, mark_document, strip, strip_document
 from udarenie.formats.documents.drawing import STYLE
 from udarenie.formats.known import TABLES
-from udarenie.model.model import released_parts
+from udarenie.model.model import released_model
 
 pytestmark = pytest.mark.filterwarnings("ignore:the document has Russian words")
 PARAGRAPHS = ["Все ушли, и все стихло. Жители страны закрыли дверь на замок.", "1. Две руки & <мои> руки", "Елка"]
@@ -207,7 +207,7 @@ def test_strip_touches_only_russian_words(marked, options, bare):
 
 def test_a_close_guess_does_not_depend_on_its_batch(monkeypatch):
     monkeypatch.setattr("udarenie.guesser.guesser._CLOSE", 100)
-    guesser, words = released_parts().guesser, [f"{first}акариным" for first in "бвгдзклмнпрстф"]
+    guesser, words = released_model().guesser, [f"{first}акариным" for first in "бвгдзклмнпрстф"]
     assert guesser.guess(words) == [guesser.guess([word])[0] for word in words]
 
 

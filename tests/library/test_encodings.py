@@ -11,7 +11,7 @@ RUSSIAN = ["cp1251", "koi8-r", "cp866", "mac-cyrillic", "iso8859-5"]
 
 
 def decoded(*blocks, **options):
-    return "".join(decode(blocks, "it", **options))
+    return "".join(decode(blocks, **options))
 
 
 @pytest.mark.parametrize("encoding", [*RUSSIAN, "utf-8", "utf-16"])

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pipeline.accentor.texts.corpora import bare
 from udarenie import Accentor, analyse, mark, mark_document, strip
+from udarenie.text.notation import bare
 
 NOTATIONS = ["acute", "plus", "apostrophe"]
 

@@ -10,10 +10,16 @@ import pytest
 
 import udarenie
 from benchmarks.accentor.errors import trials
-from pipeline.accentor.texts.corpora import bare
 from udarenie import Accentor, UdarenieError, analyse, mark
+from udarenie.text.notation import bare
 
 SENTENCES = Path(__file__).with_name("cases.txt").read_text(encoding="utf-8")
+KNOWN_ERRORS = {
+    "Дома́ на этой улице стоят пустые.": ["До́ма"],
+    "Уже́ поздно, а тропинка всё у́же.": ["уже́"],
+    "Тата́канье ве́ялочных бараба́нов.": ["Татака́нье"],
+}
+"""The sentences that the released model gets wrong, and what it says. The test prints this anew when it changes."""
 
 
 @pytest.mark.parametrize(
@@ -39,9 +45,12 @@ def test_cases(marked):
     assert mark(bare(marked)) == marked
 
 
-def test_few_of_the_hard_sentences_go_wrong():
-    said = "\n".join(udarenie.mark_all(bare(SENTENCES).split("\n")))
-    assert sum(trial.wrong for trial in trials(SENTENCES, said)) <= 4
+def test_the_hard_sentences_have_just_the_known_errors():
+    errors = {}
+    for sentence in SENTENCES.splitlines():
+        if wrong := [trial.said for trial in trials(sentence, mark(bare(sentence))) if trial.wrong or trial.wrong_yo]:
+            errors[sentence] = wrong
+    assert errors == KNOWN_ERRORS, f"If the change is meant, write KNOWN_ERRORS = {errors}"
 
 
 @pytest.mark.parametrize(
@@ -115,9 +124,9 @@ def test_a_pickle_is_small_and_keeps_the_settings():
     assert pickle.loads(data).mark("молоко") == "м+олоко"
 
 
-def test_threads_that_share_a_small_memory_get_the_same_answers():
+def test_threads_that_share_a_small_cache_get_the_same_answers():
     lines, accentor = bare(SENTENCES).splitlines() * 5, Accentor()
-    accentor._marker._tokens._most = 20
+    accentor._marker._vocabulary._rows._most = 20
     with ThreadPoolExecutor(8) as pool:
         assert list(pool.map(accentor.mark, lines)) == list(map(mark, lines))
 

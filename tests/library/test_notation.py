@@ -5,7 +5,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from udarenie.text.letters import ALPHABET, count_vowels
-from udarenie.text.notation import Notation, NotationError, Reading, detect_notation, normalise, read_word, write_word
+from udarenie.text.notation import (
+    Notation,
+    NotationError,
+    Reading,
+    bare,
+    detect_notation,
+    normalise,
+    read_word,
+    unmarked,
+    write_word,
+)
 
 AFTER, BEFORE, UNKNOWN = Notation("after", True), Notation("before", True), Notation()
 
@@ -62,3 +72,9 @@ def test_what_is_written_is_read_back(word, data):
     main = data.draw(st.integers(1, count_vowels(word)))
     reading = Reading(main, data.draw(st.integers(0, main - 1)))
     assert read_word(normalise(write_word(word, reading)), UNKNOWN) == (word, [reading])
+
+
+def test_marks_come_off_any_text_and_other_signs_stay():
+    text = "Ёж всё\u0301 а\u0300виа ѐѝЀЍ й café д'Арк 2+2"
+    assert unmarked(text) == "Ёж всё авиа еиЕИ й café д'Арк 2+2"
+    assert bare(text) == "Еж все авиа еиЕИ й café д'Арк 2+2"

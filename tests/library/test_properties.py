@@ -87,9 +87,9 @@ def test_the_analysis_spells_the_marked_text(accentor, text):
 
 @given(accentors, st.sampled_from("молоко Молоко МОЛОКО кто-нибудь дом обо руку книга Москва".split()))
 def test_the_shortcut_gives_what_the_long_way_gives(accentor, text):
-    marker = accentor._marker
-    assert marker._shortcut.token(text) in (None, *marker._read([text], marker._token))
-    assert marker._shortcut.token("молоко")
+    vocabulary = accentor._marker._vocabulary
+    assert vocabulary._make_rows([text]) == vocabulary._read_and_guess([text], vocabulary._make_row)
+    assert vocabulary._shortcut.mark("молоко")
 
 
 @given(accentors, st.lists(texts, max_size=4))

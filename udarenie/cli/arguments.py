@@ -2,7 +2,6 @@
 
 import argparse
 from pathlib import Path
-from typing import Any
 
 from udarenie import __version__
 from udarenie.errors import EncodingError
@@ -13,7 +12,7 @@ from udarenie.text.tokens import NOTATIONS
 _CLASHES = [("in_place", "output"), *(("json", other) for other in ("in_place", "css", "highlight", "doubts"))]
 
 
-def parse() -> dict[str, Any]:
+def parse() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="udarenie", description="Stress marks for Russian text.")
     parser.add_argument("--version", action="version", version=f"udarenie {__version__}", help="show the version")
     command = parser.add_subparsers(dest="command", required=True).add_parser
@@ -25,6 +24,7 @@ def parse() -> dict[str, Any]:
         _add_files(each)
     _add_marking(mark)
     strip.add_argument("--no-yo", dest="yo", action="store_false", help="turn every ё into е too")
+    strip.set_defaults(css=False, highlight=False, json=False, doubts=None, dictionary=[])
     for each in (mark, word):
         each.add_argument(
             "-d",
@@ -37,19 +37,23 @@ def parse() -> dict[str, Any]:
         )
         each.add_argument("--model", type=_name, metavar="FOLDER", help="a model other than the released one")
 
-    options = vars(parser.parse_args())
-    for pair in _CLASHES:
-        if all(map(options.get, pair)):
-            parser.error(" cannot go with ".join(f"--{name.replace('_', '-')}" for name in pair))
-    if columns := options.get("column"):
-        if len(set(columns)) > 1:
-            parser.error("--column takes one column: run again for each other one")
-        options["column"] = columns[0]
-    if options.get("scheduler") and not options["column"]:
-        parser.error("--scheduler is for tables, and needs --column")
-    if options.get("jobs") is not None and options["jobs"] < 1:
-        parser.error("--jobs must be 1 or more")
+    options = parser.parse_args()
+    if options.command != "word":
+        _check_file_options(parser, options)
+        options.column = options.columns[0] if options.columns else None
     return options
+
+
+def _check_file_options(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None:
+    for pair in _CLASHES:
+        if all(getattr(options, name) for name in pair):
+            parser.error(" cannot go with ".join(f"--{name.replace('_', '-')}" for name in pair))
+    if len(set(options.columns)) > 1:
+        parser.error("--column takes one column: run again for each other one")
+    if options.scheduler and not options.columns:
+        parser.error("--scheduler is for tables, and needs --column")
+    if options.jobs is not None and options.jobs < 1:
+        parser.error("--jobs must be 1 or more")
 
 
 def _name(text: str) -> str:
@@ -89,7 +93,16 @@ def _add_files(parser: argparse.ArgumentParser) -> None:
     add("--in-place", action="store_true", help="replace each input with its result")
     add("-f", "--format", type=str.lower, choices=FORMATS, help="(default: by the file's suffix, or else text)")
     add("-e", "--encoding", type=_encoding, metavar="NAME", help="of the input, such as koi8-r (default: detected)")
-    add("-c", "--column", action="append", type=_name, metavar="NAME", help="the column of a table that holds the text")
+    add(
+        "-c",
+        "--column",
+        dest="columns",
+        action="append",
+        default=[],
+        type=_name,
+        metavar="NAME",
+        help="the column of a table that holds the text",
+    )
     add("-j", "--jobs", type=int, metavar="N", help="processes to use (default: one for each core)")
     add("--scheduler", type=_name, metavar="ADDRESS", help="send a table's rows to the workers of this Dask scheduler")
     notation = "U+0301 (default), + before the vowel, or ' after it"

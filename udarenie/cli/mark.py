@@ -7,100 +7,101 @@ from pathlib import Path
 from typing import NamedTuple
 
 from udarenie.errors import UdarenieError
-from udarenie.files.job import STANDARD, Doubts, Job, explain, remark
-from udarenie.files.plan import guard, guard_stream, plan
+from udarenie.files.guards import refuse_appending, refuse_overwriting
+from udarenie.files.in_turn import run_in_turn
+from udarenie.files.inputs import STANDARD
+from udarenie.files.job import Job
+from udarenie.files.plan import Task, plan
+from udarenie.files.report import Summary
 from udarenie.files.writing import descriptor_of, replacing
 from udarenie.formats.known import BINARY, TEXT
 from udarenie.marking.doubts import as_dictionary
 from udarenie.words.dictionary import Dictionary
 from udarenie.words.dictionary_files import read_file
 
+_STANDARD_OUTPUT = 1
+
 
 class Request(NamedTuple):
-    files: list[str]
+    """Which files the user named, and who is to do the work."""
+
+    inputs: list[str]
+    """Files, folders, or - for standard input."""
     output: str | None
+    """A file, a folder, or - for standard output. It is kept as typed, since a final slash asks for a folder."""
     in_place: bool
-    jobs: int | None
+    processes: int | None
     scheduler: str | None
     dictionaries: list[Path]
-    doubts: str | None = None
+    doubts: str | None
+    """The file that lists the doubtful words."""
+
+    @property
+    def output_path(self) -> Path | None:
+        """None for standard output."""
+        return Path(self.output) if self.output and self.output != STANDARD else None
 
 
 def mark_files(job: Job, request: Request) -> bool:
-    """Whether every file was done."""
-    names, output, in_place, jobs, scheduler, dictionaries, doubts = request
-    moves = plan(job, names, Path(output) if output else None) if in_place or _needs_folder(job, request) else []
-    inputs = [move.source for move in moves] or list(map(Path, names))
-    outputs = [move.target for move in moves] or [Path(output or STANDARD)]
-    guard(outputs, dictionaries, "")
-    if not moves:
-        guard_stream(1 if output in (None, STANDARD) else descriptor_of(Path(str(output))), [*names, *dictionaries])
+    """Do all that was asked, and say whether every file was done."""
+    tasks = []  # There are none if all the results go into one stream.
+    if request.in_place or _needs_folder(job, request):
+        tasks = plan(job, request.inputs, request.output_path)
+    _protect_inputs(request, tasks)
     with ExitStack() as stack:
-        if doubts:
-            guard([Path(doubts)], [*inputs, *dictionaries], "")
-            if Path(doubts).resolve() in map(Path.resolve, outputs):
-                raise UdarenieError(f"{doubts} is named for both the marked text and the doubts")
-            _earlier_list(Path(doubts))  # If it cannot be read, that should not come to light after the work.
-            listing = stack.enter_context(replacing(Path(doubts)))
-        if moves:
-            from udarenie.files.many import run_moves
-
-            found, failed = run_moves(job, moves, jobs, scheduler)
-        else:
-            found, failed = _run_in_turn(job, request)
-        if failed == len(inputs):
+        if request.doubts:
+            _read_earlier_doubts(Path(request.doubts))  # If it cannot be read, say so before the work, and not after.
+            doubts_file = stack.enter_context(replacing(Path(request.doubts)))
+        summary = _run(job, request, tasks)
+        if summary.failures == len(tasks or request.inputs):
             sys.exit(1)  # An earlier list of doubts stays.
-        if doubts:
-            listing.write(as_dictionary(found, _earlier_list(Path(doubts))).encode())
-    return not failed
+        if request.doubts:
+            doubts_file.write(as_dictionary(summary.doubts, _read_earlier_doubts(Path(request.doubts))).encode())
+    return not summary.failures
 
 
-def _earlier_list(path: Path) -> str:
-    if not path.is_file() or descriptor_of(path) is not None:
-        return ""
-    Dictionary((text := read_file(path)).splitlines(), f"{path}, which --doubts would add to")
-    return text
+def _run(job: Job, request: Request, tasks: list[Task]) -> Summary:
+    if not tasks:
+        return run_in_turn(job, request.inputs, request.output_path, request.processes, request.scheduler)
+    from udarenie.files.many import run_tasks  # Its imports would slow down a short run.
+
+    return run_tasks(job, tasks, request.processes, request.scheduler)
 
 
 def _needs_folder(job: Job, request: Request) -> bool:
-    """Only plain text and lines of JSON can follow one another in one file."""
-    names, output = request.files, request.output
-    apart = len(names) > 1 and not job.json and any(job.format_of(name) != TEXT for name in names)
+    """Whether the output is a folder, with a file for each result. Raise if standard output cannot take them."""
+    names = request.inputs
     folders = [name for name in names if Path(name).is_dir()]
-    if output not in (None, STANDARD):
-        return bool(folders or apart or output.endswith(("/", os.sep)) or Path(output).is_dir())
-    binary = [name for name in names if job.format_of(name) in BINARY]
+    if output := request.output_path:
+        names_a_folder = str(request.output).endswith(("/", os.sep)) or output.is_dir()
+        can_be_joined = len(names) == 1 or job.json or all(job.format_of(name) == TEXT for name in names)
+        return bool(folders) or names_a_folder or not can_be_joined
     if folders:
         raise UdarenieError(f"{folders[0]} is a folder: give -o FOLDER, or --in-place")
+    binary = [name for name in names if job.format_of(name) in BINARY]
     if binary and (len(names) > 1 or sys.stdout.isatty()):
         raise UdarenieError(f"{binary[0]} is not text: give -o, or --in-place")
     return False
 
 
-def _run_in_turn(job: Job, request: Request) -> tuple[Doubts, int]:
-    names, found, failed = request.files, Doubts(), 0
-    to_file = request.output not in (None, STANDARD)
-    with ExitStack() as stack:
-        for name in names if to_file else ():
-            if name != STANDARD:
-                Path(name).stat()  # A slip in the last name should not come to light after an hour's work.
-        sink = stack.enter_context(replacing(Path(str(request.output)))) if to_file else sys.stdout.buffer
-        spread = None
-        if job.column:
-            from udarenie.files.many import hire, spreading
+def _protect_inputs(request: Request, tasks: list[Task]) -> None:
+    """Raise if a result or the list of doubts would be written over a file that is still needed."""
+    inputs = [task.source for task in tasks] or list(map(Path, request.inputs))
+    outputs = [task.target for task in tasks] or [Path(request.output or STANDARD)]
+    refuse_overwriting(outputs, request.dictionaries)
+    if not tasks:
+        descriptor = descriptor_of(request.output_path) if request.output_path else _STANDARD_OUTPUT
+        refuse_appending(descriptor, [*request.inputs, *request.dictionaries])
+    if request.doubts:
+        refuse_overwriting([Path(request.doubts)], [*inputs, *request.dictionaries])
+        if Path(request.doubts).resolve() in map(Path.resolve, outputs):
+            raise UdarenieError(f"{request.doubts} is named for both the marked text and the doubts")
 
-            spread = spreading(job, stack.enter_context(hire(job, names, request.jobs, request.scheduler)))
-        for name in names:
-            try:
-                findings = job.run(name, sink, spread, named=len(names) > 1)
-                found.update(findings.doubts)
-                if warning := remark(job, name, findings):
-                    print(warning, file=sys.stderr)
-            except (UdarenieError, OSError) as error:
-                if isinstance(error, OSError) and error.filename != name:
-                    raise  # It is the output or the workers that failed.
-                if to_file:
-                    raise UdarenieError(explain(name, error)) from None
-                print(f"udarenie: {explain(name, error)}", file=sys.stderr)
-                failed += 1
-    return found, failed
+
+def _read_earlier_doubts(path: Path) -> str:
+    """The list that an earlier run left, if any. A file that is no dictionary is refused, and so is not added to."""
+    if not path.is_file() or descriptor_of(path) is not None:
+        return ""
+    text = read_file(path)
+    Dictionary(text.splitlines(), name=f"{path}, which --doubts would add to")
+    return text

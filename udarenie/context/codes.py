@@ -26,6 +26,8 @@ GAP = np.dtype([(name, "u1") for name in ("whole", "head", "newline", "opens", "
 """Its punctuation, all of it and as far as the end of the line; whether it ends a line; whether a capital after it
 is usual; and whether it ends a line in the middle of a sentence."""
 NO_TOKEN = bytes(TOKEN.itemsize)
+AS_TEXT = "latin-1"
+"""The encoding that keeps a code's bytes in a string. Strings are joined several times faster than bytes."""
 
 _pack_token = struct.Struct("<3H6B").pack
 _SIGNS = [",", ".", "!", "?", "…", "-–—―−‒", ":", ";", "\"'«»„“”‘’", "([{", ")]}"]
@@ -45,12 +47,13 @@ class Codes(NamedTuple):
 
     @classmethod
     def join(cls, tokens: Iterable[str], gaps: Iterable[str]) -> "Codes":
-        """From codes that are decoded as Latin-1, since strings are joined several times faster than bytes."""
+        """From the codes of each token and gap, decoded with `AS_TEXT`."""
         return cls(
-            np.frombuffer("".join(tokens).encode("latin-1"), TOKEN), np.frombuffer("".join(gaps).encode("latin-1"), GAP)
+            np.frombuffer("".join(tokens).encode(AS_TEXT), TOKEN), np.frombuffer("".join(gaps).encode(AS_TEXT), GAP)
         )
 
     def phrase_starts(self) -> list[int]:
+        """The places of the tokens that may start a phrase, given the token after each."""
         return (self.tokens["starts_phrase"][:-1] + self.tokens["second_word"][1:] >= ALWAYS).nonzero()[0].tolist()
 
 

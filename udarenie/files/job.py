@@ -1,151 +1,130 @@
-"""What is done to one file, whatever its format."""
+"""What the command does to each file. A file's format decides whether it is read as text, a document or a table."""
 
-import json
-from collections import Counter, deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import chain
-from pathlib import Path
 from typing import BinaryIO
 
 from udarenie.accentor import Accentor
-from udarenie.errors import EncodingError, UdarenieError
+from udarenie.errors import InputError, UdarenieError
+from udarenie.files.inputs import is_live, open_input, read_chunks
+from udarenie.files.json_lines import as_json_lines
+from udarenie.files.table import BatchMarker, MarkedBatch, mark_table
 from udarenie.formats.known import ARCHIVES, BINARY, MARKUP, TABLES, TEXT, format_of
-from udarenie.formats.unread import refuse_by_name, refuse_by_start
-from udarenie.marking import doubts
+from udarenie.formats.unread import refuse_by_name
 from udarenie.marking.analysis import Analysis
-from udarenie.marking.findings import NOTHING_MARKED, Findings
+from udarenie.marking.doubts import Doubts, count_doubts
+from udarenie.marking.findings import Findings
 from udarenie.marking.stripper import Stripper
-from udarenie.text.decoding import decode
-from udarenie.text.pieces import SIZE, Piece, cut
-
-STANDARD = "-"
-_to_json = json.JSONEncoder(ensure_ascii=False).encode
-
-Doubts = Counter[doubts.Doubt]
-Marked = tuple[list[str], Doubts]
-Spread = Callable[[Iterable[list[str]]], Iterable[Marked]]
-"""Runs `Job.texts` on each batch, perhaps elsewhere, and keeps their order."""
+from udarenie.text.pieces import cut
 
 
 @dataclass(frozen=True)
 class Job:
+    """The options that hold for every file of a run. It is pickled, and sent to the workers."""
+
     tool: Accentor | Stripper
+    """Puts marks on, or takes them off."""
     format: str | None = None
+    """The format of every file. If it is None, each file's suffix says."""
     column: str | None = None
+    """The column of a table that holds the text."""
     css: bool = False
+    """Draw the marks of HTML and EPUB with CSS."""
     highlight: bool = False
+    """Highlight the doubtful words of HTML and EPUB."""
     json: bool = False
+    """Write a line of JSON for each word, in place of the marked file."""
     doubts: bool = False
+    """Count the doubtful words."""
     encoding: str | None = None
+    """The encoding of every file. If it is None, each file's is detected."""
 
     def format_of(self, name: str) -> str:
         return self.format or format_of(name) or TEXT
 
-    def run(self, name: str, sink: BinaryIO, spread: Spread | None = None, named: bool = False) -> Findings:
-        """`named` puts the file's name into each line of JSON."""
+    def run(self, name: str, sink: BinaryIO, spread: BatchMarker | None = None, named: bool = False) -> Findings:
+        """Read one file, and write its result to `sink`.
+
+        Args:
+            name: The file's name, or - for standard input.
+            sink: Where the result goes.
+            spread: Marks a table's batches of rows, if workers are to do that and not this process.
+            named: Put the file's name into each line of JSON.
+        """
         if not self.format:
             refuse_by_name(name)
-        self._check(form := self.format_of(name))
-        with Path(name).open("rb", 0) if name != STANDARD else open(0, "rb", 0, closefd=False) as source:
+        format = self.format_of(name)
+        self._check_options(format)
+        with open_input(name) as source:
             if self.json:
-                origin = {"file": name} if named else {}
-                _write(("".join(_line(word, origin) for word in words) for words in self._words(source, form)), sink)
+                for words in self._analyse(source, format):
+                    _write_now(as_json_lines(words, file=name if named else None), sink)
                 return Findings()
-            if form in TABLES:
-                return self._table(source, sink, form, spread or (lambda batches: map(self.texts, batches)))
-            return self._text(source, sink) if form == TEXT else self._document(source, sink, form)
+            if format == TEXT:
+                return self._mark_text(source, sink)
+            if format in TABLES:
+                return mark_table(source, sink, format, str(self.column), self.encoding, spread or self.mark_batches)
+            return self._mark_document(source, sink, format)
 
-    def texts(self, texts: list[str]) -> Marked:
-        counted = self.doubts and isinstance(self.tool, Accentor) and self.tool.analyse("\n\n".join(texts), True)
-        return list(self.tool.mark_all(texts)), doubts.count(counted or ())
+    def mark_batch(self, texts: list[str]) -> MarkedBatch:
+        """Mark the texts of some rows of a table."""
+        doubts = Doubts()
+        if self.doubts and isinstance(self.tool, Accentor):
+            doubts = count_doubts(self.tool.analyse("\n\n".join(texts), doubtful=True))
+        return MarkedBatch(list(self.tool.mark_all(texts)), doubts)
 
-    def _check(self, form: str) -> None:
-        if form in TABLES and not self.column:
-            force = "" if form in BINARY else ", or give --format text to mark every cell"
-            raise UdarenieError(f"it is a table in {form.upper()}: name its column of text with --column{force}")
-        if self.column and form not in TABLES:
+    def mark_batches(self, batches: Iterable[list[str]]) -> Iterator[MarkedBatch]:
+        return map(self.mark_batch, batches)
+
+    def should_warn(self, findings: Findings) -> bool:
+        """Whether a file's Russian words were to be marked, and none was."""
+        return findings.nothing_marked and isinstance(self.tool, Accentor)
+
+    def _check_options(self, format: str) -> None:
+        if format in TABLES and not self.column:
+            advice = "name its column of text with --column"
+            if format not in BINARY:
+                advice += ", or give --format text to mark every cell"
+            raise InputError.the_file(f"is a table in {format.upper()}: {advice}")
+        if self.column and format not in TABLES:
             raise UdarenieError(f"--column is for tables: give --format, one of {', '.join(TABLES)}")
-        if self.json and form != TEXT and form not in MARKUP:
+        if self.json and format != TEXT and format not in MARKUP:
             raise UdarenieError("--json is not for archives or tables")
-        if (self.css or self.highlight) and form not in MARKUP and form not in ARCHIVES:
+        if (self.css or self.highlight) and format not in MARKUP and format not in ARCHIVES:
             raise UdarenieError("CSS and highlights are only for HTML and EPUB")
 
-    def _text(self, source: BinaryIO, sink: BinaryIO) -> Findings:
+    def _mark_text(self, source: BinaryIO, sink: BinaryIO) -> Findings:
         findings = Findings()
-        for piece in self._pieces(source):
-            _write([marked := self.tool.mark_piece(piece)], sink)
+        for piece in cut(self._read_text(source), live=is_live(source)):
+            marked = self.tool.mark_piece(piece)
+            _write_now(marked, sink)
             findings.compare(piece.text, marked)
             if self.doubts and isinstance(self.tool, Accentor):
-                findings.doubts.update(doubts.count(self.tool.analyse_piece(piece, doubtful=True)))
+                findings.doubts.update(count_doubts(self.tool.analyse_piece(piece, doubtful=True)))
         return findings
 
-    def _document(self, source: BinaryIO, sink: BinaryIO, form: str) -> Findings:
+    def _mark_document(self, source: BinaryIO, sink: BinaryIO, format: str) -> Findings:
         from udarenie.formats.documents.editor import Editor, read_whole
 
-        editor = Editor(self.tool, self.css, self.highlight, self.doubts, self.encoding)
-        sink.write(editor.edit(read_whole(source, form), form))
+        editor = Editor(self.tool, self.css, self.highlight, count_doubts=self.doubts, encoding=self.encoding)
+        sink.write(editor.edit(read_whole(source, format), format))
         return editor.findings
 
-    def _table(self, source: BinaryIO, sink: BinaryIO, form: str, spread: Spread) -> Findings:
-        from udarenie.formats.tables.batches import Batch, Table
-
-        findings, waiting = Findings(), deque[Batch]()
-        with TABLES[form].load()(Table(source, sink, str(self.column), self.encoding)) as batches:
-
-            def texts() -> Iterator[list[str]]:
-                for batch in batches:
-                    waiting.append(batch)
-                    yield batch.texts
-
-            for marked, counted in spread(texts()):
-                (batch := waiting.popleft()).write(marked)
-                findings.doubts.update(counted)
-                if not findings.has_marks:
-                    findings.compare("\n".join(batch.texts), "\n".join(marked))
-        return findings
-
-    def _words(self, source: BinaryIO, form: str) -> Iterator[list[Analysis]]:
+    def _analyse(self, source: BinaryIO, format: str) -> Iterator[list[Analysis]]:
+        """The words of a text or a document, a few at a time."""
         assert isinstance(self.tool, Accentor)
-        if form == TEXT:
-            return self.tool.analyse_stream(self._chunks(source), live=not source.seekable())
+        if format == TEXT:
+            return self.tool.analyse_stream(self._read_text(source), live=is_live(source))
         from udarenie.formats.documents.editor import analyse_source, read_source, read_whole
 
-        return analyse_source(self.tool, read_source(read_whole(source, form), form, self.encoding), form)
+        markup = read_source(read_whole(source, format), format, self.encoding)
+        return analyse_source(self.tool, markup, format)
 
-    def _pieces(self, source: BinaryIO) -> Iterator[Piece]:
-        return cut(self._chunks(source), live=not source.seekable())
-
-    def _chunks(self, source: BinaryIO) -> Iterator[str]:
-        """Whatever has arrived: a line from a person, and a batch from a fast pipe."""
-        blocks = iter(lambda: source.read(2 * SIZE), b"")
-        first = next(blocks, b"")
-        if not self.format:
-            refuse_by_start(first)
-        return decode(chain([first], blocks), "it", self.encoding)
+    def _read_text(self, source: BinaryIO) -> Iterator[str]:
+        return read_chunks(source, self.encoding, refuse_other_formats=not self.format)
 
 
-def _write(texts: Iterable[str], sink: BinaryIO) -> None:
-    for text in texts:
-        sink.write(text.encode(errors="replace"))
-        sink.flush()
-
-
-def _line(word: Analysis, origin: dict[str, str]) -> str:
-    return _to_json({**origin, **word._asdict(), "readings": [reading._asdict() for reading in word.readings]}) + "\n"
-
-
-def explain(name: str, error: UdarenieError | OSError) -> str:
-    """Readers call their file "it"."""
-    shown = "standard input" if name == STANDARD else name
-    if isinstance(error, OSError):
-        return f"{error.filename or 'cannot write'}: {error.strerror}"
-    message = f"{shown}{str(error)[2:]}" if str(error).startswith("it ") else f"{shown}: {error}"
-    return f"{message}; mend it, or name its encoding with --encoding" if isinstance(error, EncodingError) else message
-
-
-def remark(job: Job, name: str, findings: Findings) -> str | None:
-    """A warning about a file that was done."""
-    if findings.nothing_marked and isinstance(job.tool, Accentor):
-        return f"udarenie: {'standard input' if name == STANDARD else name} {NOTHING_MARKED}"
-    return None
+def _write_now(text: str, sink: BinaryIO) -> None:
+    """Whoever wrote the input may be waiting for this answer."""
+    sink.write(text.encode(errors="replace"))
+    sink.flush()

@@ -1,89 +1,74 @@
-"""Running a job on many files, or on a large table, with every core."""
+"""Running a job on files that each have an output file of their own. One that fails does not stop the others."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import as_completed
-from contextlib import AbstractContextManager, nullcontext
-from functools import partial
-from pathlib import Path
+from typing import NamedTuple
 
 from tqdm import tqdm
 
 from udarenie.errors import UdarenieError
-from udarenie.files.job import STANDARD, Doubts, Job, Marked, Spread, explain, remark
-from udarenie.files.plan import Move
-from udarenie.files.pool import pool
+from udarenie.files.inputs import STANDARD, size_of
+from udarenie.files.job import Job
+from udarenie.files.parallel import batch_marker, start_workers
+from udarenie.files.plan import Task
+from udarenie.files.report import Summary, describe_failure, describe_nothing_marked
+from udarenie.files.table import BatchMarker
 from udarenie.files.workers import Workers, cores
 from udarenie.files.writing import replacing
-from udarenie.marking.findings import Findings
+from udarenie.marking.doubts import Doubts
 
-_WORTH_WORKERS = 2**21
-"""Fewer bytes are marked before a worker has started."""
-
-Outcome = tuple[str, Findings] | str
-"""A file's name and findings, or why it failed."""
+_FILES_PER_PROCESS = 2
+"""With fewer tables than this for each process, some would stand idle, so the processes share each table's rows."""
 
 
-def hire(
-    job: Job, names: Iterable[str], jobs: int | None, scheduler: str | None
-) -> AbstractContextManager[Workers | None]:
-    if scheduler:
-        from udarenie.files.cluster import cluster
+class Outcome(NamedTuple):
+    """How one file went."""
 
-        return cluster(job, scheduler)
-    large = sum(_WORTH_WORKERS if name == STANDARD else _size(Path(name)) for name in names) >= _WORTH_WORKERS
-    count = jobs or (cores() if large else 1)
-    return pool(job, count) if count > 1 else nullcontext()
+    doubts: Doubts
+    failed: bool = False
+    message: str | None = None
+    """Why it failed, or a warning."""
 
 
-def spreading(job: Job, workers: Workers | None) -> Spread:
-    """A table's batches go to the workers, and its rows are counted on the terminal."""
-
-    def spread(batches: Iterable[list[str]]) -> Iterator[Marked]:
-        with tqdm(unit=" rows", unit_scale=True, disable=None, delay=1, leave=False) as progress:
-            for marked in workers.spread(batches) if workers else map(job.texts, batches):
-                progress.update(len(marked[0]))
-                yield marked
-
-    return spread
-
-
-def run_moves(job: Job, moves: list[Move], jobs: int | None, scheduler: str | None) -> tuple[Doubts, int]:
-    """The doubtful words of all files, and how many files failed. The largest go first, so that none is last alone."""
-    moves = sorted(moves, key=lambda move: -_size(move.source))
-    by_rows = bool(job.column and (scheduler or len(moves) < 2 * (jobs or cores())))
-    found, failed = Doubts(), 0
-    with hire(
-        job, (str(move.source) for move in moves), jobs if by_rows or len(moves) > 1 else 1, scheduler
-    ) as workers:
-        if workers and not by_rows:
-            outcomes = (done.result() for done in as_completed([workers.start(_move, move) for move in moves]))
-        else:
-            run: Callable[[Move], Outcome] = partial(_move, job, spread=spreading(job, workers) if by_rows else None)
-            outcomes = (run(move) for move in moves)
-        for outcome in tqdm(outcomes, total=len(moves), unit=" files", disable=None, leave=False):
-            if isinstance(outcome, str):
-                tqdm.write(f"udarenie: {outcome}", sys.stderr)
-                failed += 1
-            else:
-                found.update(outcome[1].doubts)
-                if warning := remark(job, *outcome):
-                    tqdm.write(warning, sys.stderr)
-    if len(moves) > 1:
-        print(f"udarenie: {len(moves) - failed} of {len(moves)} files done", file=sys.stderr)
-    return found, failed
+def run_tasks(job: Job, tasks: list[Task], processes: int | None, scheduler: str | None) -> Summary:
+    """Do every file, and report failures and warnings on standard error as they come."""
+    tasks = sorted(tasks, key=lambda task: -size_of(task.source))  # So that no large file is left to run alone.
+    few_files = len(tasks) < _FILES_PER_PROCESS * (processes or cores())
+    share_rows = bool(job.column and (scheduler or few_files))
+    if len(tasks) == 1 and not share_rows:
+        processes = 1
+    doubts, failures = Doubts(), 0
+    with start_workers(job, (str(task.source) for task in tasks), processes, scheduler) as workers:
+        outcomes = _outcomes(job, tasks, workers, share_rows)
+        for outcome in tqdm(outcomes, total=len(tasks), unit=" files", disable=None, leave=False):
+            doubts.update(outcome.doubts)
+            failures += outcome.failed
+            if outcome.message:
+                tqdm.write(f"udarenie: {outcome.message}", sys.stderr)
+    if len(tasks) > 1:
+        print(f"udarenie: {len(tasks) - failures} of {len(tasks)} files done", file=sys.stderr)
+    return Summary(doubts, failures)
 
 
-def _move(job: Job, move: Move, spread: Spread | None = None) -> Outcome:
+def _outcomes(job: Job, tasks: list[Task], workers: Workers | None, share_rows: bool) -> Iterator[Outcome]:
+    """Workers take either whole files, or batches of the rows that this process reads."""
+    if workers and not share_rows:
+        futures = [workers.start(_run_task, task) for task in tasks]
+        return (future.result() for future in as_completed(futures))
+    mark_batches = batch_marker(job, workers) if share_rows else None
+    return (_run_task(job, task, mark_batches) for task in tasks)
+
+
+def _run_task(job: Job, task: Task, mark_batches: BatchMarker | None = None) -> Outcome:
+    name = str(task.source)
     try:
-        move.source.stat()
-        move.target.parent.mkdir(parents=True, exist_ok=True)
-        with replacing(move.target) as sink:
-            name = str(move.source.absolute() if str(move.source) == STANDARD else move.source)
-            return name, job.run(name, sink, spread)
+        if name == STANDARD:  # A file that is really called so.
+            name = str(task.source.absolute())
+        task.source.stat()  # No folder is made for the result of a missing file.
+        task.target.parent.mkdir(parents=True, exist_ok=True)
+        with replacing(task.target) as sink:
+            findings = job.run(name, sink, mark_batches)
     except (UdarenieError, OSError) as error:
-        return explain(str(move.source), error)
-
-
-def _size(path: Path) -> int:
-    return path.stat().st_size if path.is_file() else 0
+        return Outcome(Doubts(), failed=True, message=describe_failure(str(task.source), error))
+    return Outcome(findings.doubts, message=describe_nothing_marked(name) if job.should_warn(findings) else None)

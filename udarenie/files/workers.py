@@ -9,7 +9,8 @@ from concurrent.futures import Future
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from udarenie.files.job import Job, Marked
+from udarenie.files.job import Job
+from udarenie.files.table import MarkedBatch
 
 _unpickle = lru_cache(2)(pickle.loads)
 """A worker keeps its job, and with it the words that it has already worked out."""
@@ -17,18 +18,21 @@ _unpickle = lru_cache(2)(pickle.loads)
 
 class Workers(NamedTuple):
     submit: Callable[..., Future]
+    """As `Executor.submit`."""
     size: int
+    """How many tasks can run at once."""
     job: bytes
+    """The pickled `Job`."""
 
     def start(self, task: Callable[..., Any], *arguments: Any) -> Future:
         """Run `task(job, *arguments)`."""
         return self.submit(_run, self.job, task, arguments)
 
-    def spread(self, batches: Iterable[list[str]]) -> Iterator[Marked]:
+    def mark_batches(self, batches: Iterable[list[str]]) -> Iterator[MarkedBatch]:
         """Only a few batches are out at a time, so memory does not grow with the table."""
         waiting = deque[Future]()
         for texts in batches:
-            waiting.append(self.start(Job.texts, texts))
+            waiting.append(self.start(Job.mark_batch, texts))
             while len(waiting) > 2 * self.size:
                 yield waiting.popleft().result()
         while waiting:

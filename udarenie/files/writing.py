@@ -1,4 +1,4 @@
-"""Writing a file so that a failure loses nothing."""
+"""Writing a file or a folder so that a failure loses nothing."""
 
 import errno
 import os
@@ -17,33 +17,51 @@ _starting_draft = Lock()
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """The old file stays until the new one is whole, so an input can be its own output.
+def drafting(target: Path, draft: Path | None = None) -> Iterator[Path]:
+    """Yield a path to fill, as a file or a folder. It takes the target's place only if the block ends well.
 
-    A device, or a stream that the shell has opened, is just written to.
+    The draft of `words.csv` is `words.csv.draft`, so one that a killed run left is removed by the next run. Writers
+    that may work on one target at the same time must each name a `draft` of their own, in the target's folder.
+    """
+    draft = draft or target.with_name(f"{target.name}.draft")
+    _remove(draft)
+    _drafts.add(draft)
+    try:
+        yield draft
+        if draft.is_dir() and target.is_dir():
+            shutil.rmtree(target)  # A rename replaces only an empty folder.
+        draft.replace(target)
+    finally:
+        with suppress(OSError):
+            _remove(draft)
+        _drafts.discard(draft)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Open a user's file for writing. The old one stays until the new one is whole, so an input can be its own output.
+
+    The new file keeps the old one's owner and permissions. A device, or a stream that the shell has opened, is just
+    written to.
     """
     if (descriptor := descriptor_of(path)) is not None or (path.exists() and not path.is_file()):
         with path.open("wb") if descriptor is None else open(descriptor, "wb", closefd=False) as stream:
             yield stream
         return
     target = path.resolve()
-    draft = target.with_name(f".{target.name[:50]}.{os.getpid()}.{len(_drafts)}.draft")
+    draft = target.with_name(f".{target.name[:50]}.{os.getpid()}.{len(_drafts)}.draft")  # Hidden, and no one else's.
     try:
-        with _starting_draft:
-            _drafts.add(draft)
-            file = draft.open("xb")
-        with file:
-            if target.exists():
-                _take_place_of(target, draft)
-            yield file
-        draft.replace(target)
+        with drafting(target, draft):
+            with _starting_draft:
+                file = draft.open("xb")
+            with file:
+                if target.exists():
+                    _take_place_of(target, draft)
+                yield file
     except OSError as error:
-        error.filename = path if error.filename in (None, str(draft)) else error.filename
+        if error.filename in (None, str(draft)):
+            error.filename = path
         raise
-    finally:
-        with suppress(OSError):
-            draft.unlink()
-        _drafts.discard(draft)
 
 
 def descriptor_of(path: Path) -> int | None:
@@ -58,11 +76,18 @@ def descriptor_of(path: Path) -> int | None:
 
 
 def abandon_drafts() -> None:
-    """For a process that is about to end at once. No draft can be started after it."""
+    """For a process that is about to end at once. `replacing` opens no draft after it."""
     _starting_draft.acquire()
     for draft in list(_drafts):
         with suppress(OSError):
-            draft.unlink()
+            _remove(draft)
+
+
+def _remove(path: Path) -> None:
+    if path.is_dir() and not path.is_symlink():
+        shutil.rmtree(path)
+    else:
+        path.unlink(missing_ok=True)
 
 
 def _take_place_of(target: Path, draft: Path) -> None:

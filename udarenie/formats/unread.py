@@ -52,4 +52,4 @@ def refuse_by_start(data: bytes) -> None:
 
 
 def _refusal(unread: Unread) -> FormatError:
-    return FormatError(f"it is {unread.name}, which is not read: {unread.advice}")
+    return FormatError.the_file(f"is {unread.name}, which is not read: {unread.advice}")

@@ -18,37 +18,58 @@ _ENTRY = re.compile(r"^[\ufeff \t#]*([^\s#]+)[ \t\r]*(?:#|$)", re.MULTILINE)
 
 
 class Doubt(NamedTuple):
+    """One use of a doubtful word. Its readings are spelt as `Candidate.word` is."""
+
     chosen: str
     others: tuple[str, ...]
     capital: bool
 
 
-def count(words: Iterable[Analysis]) -> Counter[Doubt]:
-    return Counter(
-        Doubt(readings[0], tuple(readings[1:]), next(filter(str.isalpha, word.text)).isupper())
-        for word in words
-        if (readings := [reading.word for reading in word.readings])
-    )
+Doubts = Counter[Doubt]
 
 
-def as_dictionary(doubts: Counter[Doubt], earlier: str = "") -> str:
+class _Headword(NamedTuple):
+    """What one line of the list is about: a spelling without marks or ё, and whether it has a capital."""
+
+    letters: str
+    capital: bool
+
+
+def count_doubts(words: Iterable[Analysis]) -> Doubts:
+    doubts = Doubts()
+    for word in words:
+        if word.readings:
+            chosen, *others = (reading.word for reading in word.readings)
+            first_letter = next(filter(str.isalpha, word.text))
+            doubts[Doubt(chosen, tuple(others), first_letter.isupper())] += 1
+    return doubts
+
+
+def as_dictionary(doubts: Doubts, earlier: str = "") -> str:
     """An entry for each spelling, the commonest first, with the reading that it got most often.
 
     An `earlier` list may have been mended, so it stays as it is, and only the spellings that it lacks are added.
     """
     listed = {drop_yo(strip_marks(normalise(entry))) for entry in _ENTRY.findall(earlier)}
-    spellings = defaultdict(list)
-    for doubt, times in sorted(doubts.items(), key=lambda pair: (-pair[1], pair[0])):
-        spellings[drop_yo(strip_marks(doubt.chosen)), doubt.capital].append((doubt, times))
-    totals = {key: sum(times for _, times in uses) for key, uses in spellings.items()}
+    totals = Counter[_Headword]()
+    readings = defaultdict[_Headword, list[str]](list)
+    for doubt in sorted(doubts, key=lambda doubt: (-doubts[doubt], doubt)):
+        headword = _Headword(drop_yo(strip_marks(doubt.chosen)), doubt.capital)
+        if headword.letters not in listed:
+            totals[headword] += doubts[doubt]
+            readings[headword] += [doubt.chosen, *doubt.others]
+
     lines = []
-    for key in sorted((key for key in totals if key[0] not in listed), key=lambda key: (-totals[key], key)):
-        readings = dict.fromkeys(word for doubt, _ in spellings[key] for word in (doubt.chosen, *doubt.others))
-        first, *others = (_shown(word, capital=key[1]) for word in readings)
-        lines.append(f"# {first}  # {totals[key]}, or {', '.join(others)}" if others else f"{first}  # {totals[key]}")
-    end = "\r\n" if "\r\n" in earlier else "\n"
-    start = earlier + end * (not earlier.endswith("\n")) if earlier.strip() else _HEADER
-    return start + "".join(line + end for line in lines)
+    for headword in sorted(totals, key=lambda headword: (-totals[headword], headword)):
+        first, *others = (_shown(reading, headword.capital) for reading in dict.fromkeys(readings[headword]))
+        line = f"{first}  # {totals[headword]}"
+        lines.append(f"# {line}, or {', '.join(others)}" if others else line)
+
+    line_end = "\r\n" if "\r\n" in earlier else "\n"
+    start = earlier if earlier.strip() else _HEADER
+    if not start.endswith("\n"):
+        start += line_end
+    return start + "".join(line + line_end for line in lines)
 
 
 def _shown(word: str, capital: bool) -> str:

@@ -1,141 +1,117 @@
-"""The whole method: each token by itself, then homographs by their context, then phrases."""
+"""The whole method, in three steps.
 
-from collections.abc import Callable, Iterator, Sequence
-from operator import itemgetter
-from typing import Any, NamedTuple, TypeVar
+1. Each token is read by itself, which settles most words (vocabulary.py).
+2. The context model gives a chance to each reading of each homograph. A second pass, if the model has one, may revise
+   the chances that the first is unsure of (questions.py).
+3. Phrases overrule both: «не́ было», or an entry of several words in the user's dictionary (phrases.py).
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
-from udarenie.context.codes import Codes, gap_code, head_of, token_code
-from udarenie.marking.analysis import Analysis, candidate, describe
-from udarenie.marking.cache import Memory
+from udarenie.context.codes import AS_TEXT, Codes, gap_code
+from udarenie.context.model import READINGS
+from udarenie.marking.analysis import SURE, Analysis, candidate, describe, is_doubtful
+from udarenie.marking.cache import Cache
 from udarenie.marking.passage import Passage
 from udarenie.marking.phrases import Phrases
-from udarenie.marking.shortcut import Shortcut
-from udarenie.model.model import Parts
+from udarenie.marking.questions import revise_chances
+from udarenie.marking.style import Style
+from udarenie.marking.vocabulary import TOO_UNSURE, Tokens, Vocabulary, with_reading
+from udarenie.model.model import Model
 from udarenie.text.pieces import Piece
-from udarenie.text.writer import Style
 from udarenie.words.dictionary import Dictionary
-from udarenie.words.reader import Reader, guess, needs_guess
 from udarenie.words.word import Word
 
-SURE = 0.9
-"""A less likely reading is doubtful, and so is any guess."""
-_UNSURE = -1
-Kept = TypeVar("Kept")
-
-
-Token = tuple[str | tuple[str, ...], str, bool]
-"""How it is written, its code, and whether it is doubtful in any context.
-
-A homograph has a spelling for each reading, and last the one for doubt.
-Plain tuples of strings cost the garbage collector nothing, and a novel has 60,000 of them.
-"""
+_NO_CHANCES = np.empty((0, READINGS), np.float32)
 
 
 class Decisions(NamedTuple):
-    tokens: list[Token]
+    """What the three steps say of a passage. A token's place is its index in `Passage.tokens`."""
+
+    tokens: Tokens
     homographs: list[int]
+    """The places of the tokens that have several readings."""
     chances: np.ndarray
-    phrases: dict[int, Word]
+    """A row for each of those, and a column for each reading, in the lexicon's order."""
+    phrase_words: dict[int, Word]
+    """The words that a phrase has changed, by their places."""
 
 
 class Marker:
-    def __init__(self, parts: Parts, style: Style, dictionary: Dictionary, shifts: Dictionary) -> None:
-        self._parts, self._style = parts, style
-        self._reader = Reader(parts.lexicon, dictionary, style.notation, lambda: parts.guesser)
+    """Marks or analyses pieces of text. `shifts` are the phrases whose stress moves onto a clitic, as in «за́ руку»."""
+
+    def __init__(self, model: Model, style: Style, dictionary: Dictionary, shifts: Dictionary) -> None:
+        self._model = model
+        self._style = style
         self._phrases = Phrases(dictionary, shifts)
-        self._shortcut = Shortcut(parts.lexicon, style, dictionary, shifts)
-        self._tokens = Memory(self._read_tokens, most=70_000)
-        self._words = Memory(lambda texts: self._read(texts, lambda _, words: words), most=20_000)
-        self._unguessed = Memory(lambda texts: list(map(self._reader.read, texts)), most=20_000)
-        self._gaps = Memory(lambda gaps: [gap_code(gap).decode("latin-1") for gap in gaps])
+        self._vocabulary = Vocabulary(model, style, dictionary, self._phrases)
+        self._gap_codes = Cache(lambda gaps: [gap_code(gap).decode(AS_TEXT) for gap in gaps])
 
     def mark(self, pieces: Sequence[Piece]) -> Iterator[str]:
-        passage = Passage(pieces, self._parts.lexicon.known)
-        tokens, homographs, chances, phrases = self._decide(passage)
-        marked: list[Any] = list(map(itemgetter(0), tokens))
-        if homographs:
-            choices = chances.argmax(axis=1)
-            if self._style.min_confidence:
-                choices[chances.max(axis=1) < self._style.min_confidence] = _UNSURE
-            for at, choice in zip(homographs, choices.tolist(), strict=True):
-                marked[at] = marked[at][choice]
-        for at, word in phrases.items():
-            marked[at] = self._write(passage.tokens[at], [word])
+        """The text of each piece, with marks and ё. No piece is context for another."""
+        passage = Passage(pieces, self._model.lexicon.known)
+        decisions = self._decide(passage)
+        marked = decisions.tokens.marked()
+        if decisions.homographs:
+            for at, reading in zip(decisions.homographs, self._choose_readings(decisions.chances), strict=True):
+                forms = marked[at]
+                marked[at] = forms[reading]
+        for at, word in decisions.phrase_words.items():
+            marked[at] = self._style.write(passage.tokens[at], [word])
         return passage.rewrite(marked)
 
-    def analyse(self, piece: Piece, offset: int, doubtful: bool) -> Iterator[Analysis]:
-        passage = Passage([piece], self._parts.lexicon.known)
-        tokens, homographs, chances, phrases = self._decide(passage)
-        weighed, places = dict(zip(homographs, chances.tolist(), strict=True)), list(passage.positions())
-        if doubtful:
-            unsure = {at for at, odds in weighed.items() if max(odds) < SURE}
-            places = [place for place in places if tokens[place[0]][2] or place[0] in unsure]
-        known = self._words.recall([passage.tokens[at] for at, _ in places])
-        for (at, start), words in zip(places, known, strict=True):
-            odds = None
-            if at in phrases:
-                words = [phrases[at]]
-            elif odds := weighed.get(at):
-                words = _chosen(words, odds.index(max(odds)), max(odds))
-            cells = self._style.write(text := passage.tokens[at], words)
-            for word in filter(_is_doubtful, words) if doubtful else words:
-                yield describe(word, text, cells, offset + start, odds)
+    def analyse(self, piece: Piece, offset: int, only_doubtful: bool) -> Iterator[Analysis]:
+        """The Russian words of a piece that starts `offset` characters into its text."""
+        passage = Passage([piece], self._model.lexicon.known)
+        decisions = self._decide(passage)
+        chances_at = dict(zip(decisions.homographs, decisions.chances.tolist(), strict=True))
+        starts = passage.token_starts()
+        if only_doubtful:
+            unsure = {at for at, chances in chances_at.items() if max(chances) < SURE}
+            starts = {at: starts[at] for at in starts if at in unsure or decisions.tokens.is_always_doubtful(at)}
 
-    def meanings(self, text: str) -> dict[str, list[str]]:
-        found: dict[str, list[str]] = {}
-        for word in self._reader.read(text):
-            for reading, lemma, tag in self._parts.context.describe(word.entry.homograph):
-                marked = candidate(word.spelling.letters, word.entry.stresses[reading], 1).word
-                found.setdefault(marked, []).append(f"{lemma}: {tag.replace('|', ' ')}")
-        return found
+        tokens = [passage.tokens[at] for at in starts]
+        for at, token, words in zip(starts, tokens, self._vocabulary.words(tokens), strict=True):
+            chances = None
+            if at in decisions.phrase_words:
+                words = [decisions.phrase_words[at]]
+            elif chances := chances_at.get(at):
+                words = with_reading(words, chances.index(max(chances)), confidence=max(chances))
+            characters = self._style.write_characters(token, words)
+            for word in words:
+                if not only_doubtful or is_doubtful(word):
+                    yield describe(word, token, characters, offset + starts[at], chances)
+
+    def meanings(self, token: str) -> dict[str, list[str]]:
+        """The lemmas and tags of each reading of a homograph: {"руки́": ["рука: NOUN Case=Gen …"], "ру́ки": […]}."""
+        meanings: dict[str, list[str]] = {}
+        (words,) = self._vocabulary.unguessed_words([token])
+        for word in words:
+            for reading, lemma, tag in self._model.context.describe(word.entry.homograph):
+                marked = candidate(word.spelling.letters, word.entry.stresses[reading], chance=1).word
+                meanings.setdefault(marked, []).append(f"{lemma}: {tag.replace('|', ' ')}")
+        return meanings
 
     def _decide(self, passage: Passage) -> Decisions:
-        tokens = self._tokens.recall(passage.tokens)
-        codes = Codes.join(map(itemgetter(1), tokens), self._gaps.recall(passage.gaps))
-        (places,), starts = codes.tokens["homograph"].nonzero(), codes.phrase_starts()
-        chances = self._parts.context.weigh(codes, places, passage.has_lines) if len(places) else places
-        phrases = self._phrases.find(starts, passage, self._unguessed.recall) if starts else {}
-        return Decisions(tokens, places.tolist(), chances, phrases)
+        tokens = self._vocabulary.look_up(passage.tokens)
+        codes = Codes.join(tokens.codes(), self._gap_codes.get_all(passage.gaps))
 
-    def _read_tokens(self, texts: list[str]) -> list[Token]:
-        quick = list(map(self._shortcut.token, texts))
-        rest = iter(self._read([text for text, token in zip(texts, quick, strict=True) if not token], self._token))
-        return [token or next(rest) for token in quick]
+        (places,) = codes.tokens["homograph"].nonzero()
+        homographs = places.tolist()
+        chances = self._model.context.weigh(codes, places, verse=passage.has_lines) if homographs else _NO_CHANCES
+        if self._model.second_pass is not None:
+            chances = revise_chances(self._model.second_pass, passage, self._vocabulary, homographs, chances)
 
-    def _read(self, texts: list[str], keep: Callable[[str, list[Word]], Kept]) -> list[Kept]:
-        """What is kept of each token's words. Those that need the guesser wait, and go to it together."""
-        kept, waiting = {}, []
-        for text in texts:
-            if needs_guess(words := self._reader.read(text)):
-                waiting.append((text, words))
-            else:
-                kept[text] = keep(text, words)
-        if waiting:
-            guess(waiting, self._parts.guesser)
-            kept.update((text, keep(text, words)) for text, words in waiting)
-        return list(map(kept.__getitem__, texts))
+        starts = codes.phrase_starts()
+        phrase_words = self._phrases.find(starts, passage, self._vocabulary.unguessed_words) if starts else {}
+        return Decisions(tokens, homographs, chances, phrase_words)
 
-    def _token(self, text: str, words: list[Word]) -> Token:
-        roles = (self._phrases.may_start(text, *words), self._phrases.may_be_second(*words)) if len(words) == 1 else ()
-        code = token_code(text, words, *roles).decode("latin-1")
-        if not words or len((head := words[head_of(words)]).stresses) < 2:
-            return self._write(text, words), code, any(map(_is_doubtful, words))
-        doubtful = any(_is_doubtful(word) for word in words if word is not head)
-        readings = range(len(head.entry.stresses))
-        choices = [(reading, 1) for reading in readings] + [(0, 0)] * bool(self._style.min_confidence)
-        return tuple(self._write(text, _chosen(words, *choice)) for choice in choices), code, doubtful
-
-    def _write(self, text: str, words: list[Word]) -> str:
-        return "".join(self._style.write(text, words))
-
-
-def _is_doubtful(word: Word) -> bool:
-    return word.source == "guesser" or (len(word.entry.stresses) > 1 and word.confidence < SURE)
-
-
-def _chosen(words: list[Word], reading: int, confidence: float) -> list[Word]:
-    """Context settles one homograph of a hyphenated token. Any other has its commonest reading."""
-    head = words[at := head_of(words)]
-    return [*words[:at], head.settled("context", head.entry.stresses[reading], confidence=confidence), *words[at + 1 :]]
+    def _choose_readings(self, chances: np.ndarray) -> list[int]:
+        """The likeliest reading of each homograph, or TOO_UNSURE if even that is below the style's least confidence."""
+        readings = chances.argmax(axis=1)
+        if self._style.min_confidence:
+            readings[chances.max(axis=1) < self._style.min_confidence] = TOO_UNSURE
+        return readings.tolist()

@@ -15,9 +15,11 @@ _NO_GAPS = ["\n"] * (REACH - 1)
 
 
 class Span(NamedTuple):
+    """Where one piece lies in a passage."""
+
     piece: Piece
     parts: list[str]
-    """The gaps and tokens of the piece and the text around it."""
+    """The piece and the text around it, as gaps and tokens in turn: token n is `parts[2 * n + 1]`."""
     offset: int
     """Where their first token is in the passage."""
     own: range
@@ -36,9 +38,10 @@ class Passage:
             text, before, after = piece
             parts = tokenise(whole := before + text + after)
             offset, foreign = len(self.tokens), list(find_foreign(whole, parts, find))
-            first = _tokens_within(parts, len(before)) if before else 0
-            last = _tokens_within(reversed(parts), len(after)) if after else 0
-            self._spans.append(Span(piece, parts, offset, range(first, len(parts) // 2 - last), bool(foreign)))
+            tokens_before = _tokens_within(parts, len(before)) if before else 0
+            tokens_after = _tokens_within(reversed(parts), len(after)) if after else 0
+            own = range(tokens_before, len(parts) // 2 - tokens_after)
+            self._spans.append(Span(piece, parts, offset, own, bool(foreign)))
             if len(parts) > 1:
                 self.tokens += parts[1::2] + _NO_TOKENS
                 self.gaps += ["\n" + parts[0], *parts[2::2], *_NO_GAPS]
@@ -57,13 +60,15 @@ class Passage:
             whole = "".join(parts)
             yield whole[len(piece.before) : len(whole) - len(piece.after)]
 
-    def positions(self) -> Iterator[tuple[int, int]]:
-        """For each token of the pieces' own, its number and where it starts in its piece."""
+    def token_starts(self) -> dict[int, int]:
+        """Where each token starts in its piece's text, by its place here. Padding and mere context are left out."""
+        starts = {}
         for piece, parts, offset, own, _ in self._spans:
             start = sum(map(len, parts[: 2 * own.start + 1])) - len(piece.before)
             for at in own:
-                yield offset + at, start
+                starts[offset + at] = start
                 start += len(parts[2 * at + 1]) + len(parts[2 * at + 2])
+        return starts
 
 
 def _tokens_within(parts: Iterable[str], length: int) -> int:

@@ -19,15 +19,17 @@ _LEANING = PROCLITICS | OTHER_PREPOSITIONS
 
 
 class Phrases:
+    """Finds the phrases of the user's `own` dictionary, and those that shift stress onto a clitic: «не́ было»."""
+
     def __init__(self, own: Dictionary, shifts: Dictionary) -> None:
-        self._own, self._shifts = own, shifts
+        self.dictionaries = self._own, self._shifts = own, shifts
         self._longest = max(_SHIFT_AND_NEXT_WORD, own.longest, shifts.longest)
         beginnings = [*own.beginnings(), *shifts.beginnings()]
         self._first_words = {words[0] for words in beginnings if len(words) == 2}
         self._second_words = {words[1] for words in beginnings if len(words) == 2}
 
     def may_start(self, token: str, word: Word) -> int:
-        """When a token needs a look at the words after it."""
+        """When the words after this one need a look: ALWAYS, NEVER, or BEFORE_SECOND_WORD of some phrase."""
         if word.leads or may_be_shortened(token, word):
             return ALWAYS
         return BEFORE_SECOND_WORD if drop_yo(word.spelling.letters) in self._first_words else NEVER
@@ -38,37 +40,46 @@ class Phrases:
     def find(
         self, starts: Iterable[int], passage: Passage, read: Callable[[list[str]], list[list[Word]]]
     ) -> dict[int, Word]:
-        """The tokens that a phrase settles otherwise. A phrase has only spaces between its words."""
-        found: dict[int, Word] = {}
-        free = 0
+        """The words that a phrase changes, by their places. `starts` are the places where one may begin.
+
+        A phrase has only spaces between its words, and each is a whole token. Phrases do not overlap.
+        """
+        changed: dict[int, Word] = {}
+        end_of_last = 0
         for start in starts:
-            if start >= free:
-                gaps = takewhile(_SPACE.fullmatch, passage.gaps[start + 1 : start + self._longest])
-                tokens = passage.tokens[start : start + 1 + len(list(gaps))]
-                row = [word for (word,) in takewhile(lambda words: len(words) == 1, read(tokens))]
-                settled = self._settle(tokens, row) or _as_shortened(passage, start, row[0])
-                pairs = enumerate(zip(settled, row, strict=False), start)
-                found.update((at, new) for at, (new, old) in pairs if new != old)
-                free = start + len(settled)
-        return found
+            if start < end_of_last:
+                continue
+            spaces = list(takewhile(_SPACE.fullmatch, passage.gaps[start + 1 : start + self._longest]))
+            tokens = passage.tokens[start : start + 1 + len(spaces)]
+            row = [word for (word,) in takewhile(lambda words: len(words) == 1, read(tokens))]
+            settled = self._settle(tokens, row) or _as_shortened(passage, start, row[0])
+            for at, (new, old) in enumerate(zip(settled, row, strict=False), start):
+                if new != old:
+                    changed[at] = new
+            end_of_last = start + len(settled)
+        return changed
 
     def _settle(self, tokens: Sequence[str], row: list[Word]) -> list[Word]:
-        for book in (self._own, self._shifts) if len(row) > 1 else ():
-            for phrase in book.phrases(row[0].spelling.letters, row[1].spelling.letters):
+        """The words of the phrase that a row of words begins with, as the phrase stresses them, or an empty list."""
+        for dictionary in self.dictionaries if len(row) > 1 else ():
+            own = dictionary is self._own
+            for phrase in dictionary.phrases(row[0].spelling.letters, row[1].spelling.letters):
                 words = row[: len(phrase)]
-                free = book is self._own or (all(map(_is_free, words)) and not _is_only_negated(row, len(phrase)))
-                if len(phrase) <= len(row) and free and all(map(matches, phrase, tokens, row)):
-                    return _as_phrase(words, phrase, own=book is self._own)
-        if row[0].leads and (unstressed := _leaning_on(list(takewhile(_is_free, row[1:])))):
+                applies = own or (all(map(_may_lose_stress, words)) and not _is_only_negated(row, len(phrase)))
+                if len(phrase) <= len(row) and applies and all(map(matches, phrase, tokens, row)):
+                    return _as_phrase(words, phrase, own)
+        if row[0].leads and (unstressed := _leaning_on(list(takewhile(_may_lose_stress, row[1:])))):
             return [row[0], *(word.settled("text") for word in unstressed)]
         return []
 
 
-def _is_free(word: Word) -> bool:
+def _may_lose_stress(word: Word) -> bool:
+    """A stress that the text or the user's dictionary gives is never shifted."""
     return word.source not in ("text", "dictionary")
 
 
 def _is_only_negated(row: list[Word], length: int) -> bool:
+    """Whether the word after a phrase of this length shows that its не is a plain negation: «не о чём ином»."""
     letters = [word.spelling.letters for word in row]
     return length == 3 and letters[0] == "не" and not ONLY_NEGATED_BEFORE.isdisjoint(letters[3:4])
 
@@ -90,6 +101,7 @@ def _as_phrase(words: list[Word], phrase: Phrase, own: bool) -> list[Word]:
 
 
 def _as_shortened(passage: Passage, at: int, word: Word) -> list[Word]:
+    """The word without a stress if it is shortened here, as in «мед. институт». Otherwise nothing."""
     previous, token, following = passage.tokens[at - 1 : at + 2]
     shortened = may_be_shortened(token, word) and is_shortened(previous, token, passage.gaps[at + 1], following)
     return [word.settled("rule")] if shortened else []

@@ -4,24 +4,24 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from udarenie.marking.cache import Memory
+from udarenie.marking.cache import Cache
 from udarenie.marking.passage import Passage
-from udarenie.model.model import released_parts
-from udarenie.text.notation import ACUTE, GRAVE
+from udarenie.marking.style import Style
+from udarenie.model.model import released_model
+from udarenie.text.letters import VOWELS
+from udarenie.text.notation import ACCENTED_VOWELS, ACUTE, GRAVE, unmarked
 from udarenie.text.pieces import Piece, cut
 from udarenie.text.spelling import spell_parts
 from udarenie.text.tokens import NOTATIONS, NotationName
-from udarenie.text.writer import Style
 from udarenie.words.dictionary import Dictionary
 from udarenie.words.joints import Joints
 from udarenie.words.reader import Reader
 from udarenie.words.word import Word
 
-_BARE = dict(zip("áéóýÁÉÓÝàèòÀÈÒѐѝЀЍ", "аеоуАЕОУаеоАЕОеиЕИ", strict=True))
-"""A vowel and its mark, typed as one letter."""
 _UNDOTTED = {"ё": "е", "Ё": "Е"}
 _NEEDS_JOINTS = re.compile("[\n+']").search
-_USUAL = re.compile("[А-яЁё]+(?:(?<=[аеёиоуыэюяАЕЁИОУЫЭЮЯ])\u0301[А-яЁё]*)?").fullmatch
+_USUAL = re.compile(f"[А-яЁё]+(?:(?<=[{VOWELS}{VOWELS.upper()}]){ACUTE}[А-яЁё]*)?").fullmatch
+"""Russian letters with at most one U+0301, after a vowel."""
 
 
 class Stripper:
@@ -29,8 +29,10 @@ class Stripper:
 
     def __init__(self, notation: NotationName = "acute", yo: bool = True) -> None:
         self._style, self.notation = Style(notation, yo), notation
-        self._bare = _BARE | dict.fromkeys((ACUTE, GRAVE, NOTATIONS[notation].main, NOTATIONS[notation].secondary), "")
-        self._tokens = Memory(lambda tokens: list(map(self._strip, tokens)))
+        marks = (ACUTE, GRAVE, NOTATIONS[notation].main, NOTATIONS[notation].secondary)
+        vowels = {typed: unmarked(vowel) for typed, vowel in ACCENTED_VOWELS.items()}
+        self._replacements = vowels | dict.fromkeys(marks, "")
+        self._tokens = Cache(lambda tokens: list(map(self._strip, tokens)))
 
     def mark(self, text: str) -> str:
         return "".join(map(self.mark_piece, cut([text], live=False)))
@@ -40,28 +42,28 @@ class Stripper:
 
     def mark_piece(self, piece: Piece) -> str:
         passage = Passage([Piece(piece.text)], _find)
-        return next(passage.rewrite(self._tokens.recall(passage.tokens)))
+        return next(passage.rewrite(self._tokens.get_all(passage.tokens)))
 
     def __reduce__(self) -> tuple[type, tuple[str, bool]]:
         return Stripper, (self._style.notation, self._style.yo)
 
     @cached_property
     def _joints(self) -> Joints:
-        parts = released_parts()
-        return Reader(parts.lexicon, Dictionary(), self.notation, lambda: parts.guesser).joints
+        model = released_model()
+        return Reader(model.lexicon, Dictionary(), self.notation, lambda: model.guesser).joints
 
     def _strip(self, token: str) -> str:
         if self._style.yo and _USUAL(token):
             return token.replace(ACUTE, "")
-        cells = list(token)
+        characters = list(token)
         for spelling in spell_parts(self._joints.respell(token.rstrip()) if _NEEDS_JOINTS(token) else token):
             for mark in spelling.marks:
-                cells[mark.place] = self._bare.get(token[mark.place], token[mark.place])
+                characters[mark.place] = self._replacements.get(token[mark.place], token[mark.place])
             for place in () if self._style.yo else spelling.places:
-                cells[place] = _UNDOTTED.get(cells[place], cells[place])
-        return "".join(cells)
+                characters[place] = _UNDOTTED.get(characters[place], characters[place])
+        return "".join(characters)
 
 
 def _find(typed: str) -> Word | None:
     """Most texts never need the lexicon, so it is read only now."""
-    return released_parts().lexicon.known(typed)
+    return released_model().lexicon.known(typed)

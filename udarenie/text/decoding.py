@@ -32,11 +32,16 @@ _LEAST_CONFIDENCE = 0.12
 
 
 def decode(
-    blocks: Iterable[bytes], name: str, encoding: str | None = None, declared: str | None = None, controls: bool = False
+    blocks: Iterable[bytes],
+    name: str | None = None,
+    encoding: str | None = None,
+    declared: str | None = None,
+    controls: bool = False,
 ) -> Iterator[str]:
     """Unless the `encoding` is given, it is UTF-8 or UTF-16 if the bytes show that, else `declared`, else detected.
 
-    A control character is taken for a sign of a binary file, unless `controls` allows them.
+    A control character is taken for a sign of a binary file, unless `controls` allows them. An error carries the
+    file's `name`, if the caller knows it.
     """
     decoder = codecs.getincrementaldecoder(chosen := encoding or "ascii")()
     line = 1
@@ -45,18 +50,22 @@ def decode(
             decoder = codecs.getincrementaldecoder(chosen := _unicode(block) or declared or _detect(block, name))()
         elif not encoding and chosen in _RUSSIAN and (found := _PLAINLY_UTF8.search(block)):
             line += block.count(b"\n", 0, found.start())
-            raise EncodingError(f"{name} is not text in one encoding: it begins in {chosen}, and line {line} is UTF-8")
+            raise EncodingError.the_file(
+                f"is not text in one encoding: it begins in {chosen}, and line {line} is UTF-8", name
+            )
         try:
             text = decoder.decode(block, final=not block)
         except UnicodeDecodeError as error:
             line += error.object[: error.start].decode(chosen, "replace").count("\n")
             cause = f"line {line} has the byte {error.object[error.start]:#04x}"
-            raise EncodingError(f"{name} is not text in {chosen}: {cause}") from None
+            raise EncodingError.the_file(f"is not text in {chosen}: {cause}", name) from None
         except UnicodeError as error:
-            raise EncodingError(f"{name} is not text in {chosen}: {error}") from None
+            raise EncodingError.the_file(f"is not text in {chosen}: {error}", name) from None
         if not controls and (control := _CONTROL.search(text)):
             line += text.count("\n", 0, control.start())
-            raise EncodingError(f"{name} is not text: line {line} has the control character {ord(control[0]):#04x}")
+            raise EncodingError.the_file(
+                f"is not text: line {line} has the control character {ord(control[0]):#04x}", name
+            )
         line += text.count("\n")
         yield text
 
@@ -95,7 +104,7 @@ def _unicode(block: bytes) -> str | None:
         return None
 
 
-def _detect(block: bytes, name: str) -> str:
+def _detect(block: bytes, name: str | None) -> str:
     """chardet is shown only the words beyond ASCII, since markup and English would drown them."""
     import chardet  # It takes longer to load than a short text takes to mark.
 
@@ -107,7 +116,7 @@ def _detect(block: bytes, name: str) -> str:
     found = chardet.detect(sample, include_encodings=_RUSSIAN + _WESTERN, compat_names=False)
     best, confidence = found["encoding"], found["confidence"]
     if not best or (len(words) > _ENOUGH and confidence < (_LEAST_CONFIDENCE if best in _SINGLE_CASE else 0.001)):
-        raise EncodingError(f"{name} is not text in Unicode or in any Russian or Western encoding")
+        raise EncodingError.the_file("is not text in Unicode or in any Russian or Western encoding", name)
     if best == "mac-cyrillic" and _DOS_CAPITALS(words):
         return "cp866"
     return best

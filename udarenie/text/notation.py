@@ -5,10 +5,15 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from udarenie.text.letters import VOWELS, WORD, count_vowels
+from udarenie.text.letters import VOWEL, VOWELS, WORD, count_vowels
 
 ACUTE = "\u0301"
 GRAVE = "\u0300"
+ACCENTED_VOWELS = {
+    **{typed: vowel + ACUTE for typed, vowel in zip("áéóýÁÉÓÝ", "аеоуАЕОУ", strict=True)},
+    **{typed: vowel + GRAVE for typed, vowel in zip("àèòÀÈÒѐѝЀЍ", "аеоАЕОеиЕИ", strict=True)},
+}
+"""Single characters, mostly Latin, that are typed for a Russian vowel with its mark: á stands for а and U+0301."""
 
 Side = Literal["before", "after"]
 
@@ -38,16 +43,15 @@ _RESPELLINGS = {
     **dict.fromkeys("’‘ʼ´′", "'"),
     **dict.fromkeys("‐‑", "-"),
     **dict.fromkeys("\u00ad\u200b\ufeff", ""),
-    **{latin: vowel + ACUTE for latin, vowel in zip("áéóý", "аеоу", strict=True)},
-    **{"ѐ": "е" + GRAVE, "ѝ": "и" + GRAVE, "ë": "ё"},
+    **{typed: ACCENTED_VOWELS[typed] for typed in "áéóýѐѝ"},
+    "ë": "ё",
 }
 _RESPELT = re.compile(f"[{''.join(_RESPELLINGS)}]")
 _MARKS = f"'+`{ACUTE}{GRAVE}"
 _MARK = re.compile(f"([{_MARKS}])")
-_MARKED_VOWEL = re.compile(f"[{VOWELS}][{_MARKS}]|[{_MARKS}][{VOWELS}]")
-_MARK_AFTER = re.compile(f"(?<=[{VOWELS}])['+](?![{VOWELS}])")
-_MARK_BEFORE = re.compile(f"(?<![{VOWELS}])['+](?=[{VOWELS}])")
-_UNMARKED = {ACUTE: "", GRAVE: "", "ѐ": "е", "ѝ": "и", "Ѐ": "Е", "Ѝ": "И"}
+_MARKED_VOWEL = re.compile(f"{VOWEL}[{_MARKS}]|[{_MARKS}]{VOWEL}")
+_MARK_AFTER = re.compile(f"(?<={VOWEL})['+](?!{VOWEL})")
+_MARK_BEFORE = re.compile(f"(?<!{VOWEL})['+](?={VOWEL})")
 _VOWEL_SET = frozenset(VOWELS)
 _CLEAR_MAJORITY = 9
 
@@ -97,9 +101,9 @@ def strip_marks(marked: str) -> str:
 
 def unmarked(text: str) -> str:
     """Any text without U+0301 and U+0300, even where Unicode has joined one to е or и: «Всё́ ѝли» is «Всё или»."""
-    for marked, plain in _UNMARKED.items():
-        text = text.replace(marked, plain)
-    return text
+    for typed in "ѐѝЀЍ":  # The Latin ones may belong to a foreign word.
+        text = text.replace(typed, ACCENTED_VOWELS[typed])
+    return text.replace(ACUTE, "").replace(GRAVE, "")
 
 
 def bare(text: str) -> str:

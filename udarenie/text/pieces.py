@@ -14,6 +14,8 @@ _FROM_FIRST_SPACE = re.compile(r"\s.*", re.DOTALL)
 
 
 class Piece(NamedTuple):
+    """A text to be marked. What stands before and after it is only context."""
+
     text: str
     before: str = ""
     after: str = ""

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from udarenie.text.letters import VOWELS, count_vowels
+from udarenie.text.letters import VOWEL, VOWELS, count_vowels
 
 _OPENING = r"'(?<![^\s(\[«\"—–=:]')(?=[^\s'])"
 _QUOTATION = re.compile(rf"{_OPENING}((?:(?!{_OPENING}).){{1,2000}})")
 """From an opening quote up to the next one, or to the end of the line."""
 _LAST_OF_WORD = re.compile(r"'(?![\w'-])")
 _WORD_BEFORE = re.compile(r"(?<![\w'])[\w']*\Z")
-_MARK = re.compile(f"[{VOWELS}]'").search
+_MARK = re.compile(f"{VOWEL}'").search
 _LONGEST_WORD = 40
 
 

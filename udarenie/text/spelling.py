@@ -1,13 +1,12 @@
 """From a word as it is typed to its letters, keeping the way back."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from udarenie.text.addresses import is_address
-from udarenie.text.letters import VOWELS, WORD
-from udarenie.text.notation import ACUTE, GRAVE
+from udarenie.text.letters import VOWELS, WORD, vowel_places
+from udarenie.text.notation import ACCENTED_VOWELS, ACUTE, GRAVE
 from udarenie.text.tokens import DIAERESIS, HYPHENS, INVISIBLE
 
 MAX_LETTERS = 100
@@ -17,16 +16,19 @@ _LOOK_ALIKES = {
     **dict.fromkeys(HYPHENS, "-"),
 }
 _COMPOSED = {("и", "\u0306"): "й", ("е", DIAERESIS): "ё"}
-_ACCENTED = "áéóýÁÉÓÝàèòÀÈÒѐѝЀЍ"
 _PLAIN = re.compile(f"[а-яё]{{1,{MAX_LETTERS}}}").fullmatch
 _CYRILLIC = re.compile("[А-яЁёЀѐЍѝ]")
-_PART = re.compile(f"[^{HYPHENS}]+")
-_VOWEL = re.compile(f"[{VOWELS}]")
+PART = re.compile(f"[^{HYPHENS}]+")
+"""What stands between a token's hyphens."""
 
 
 class Mark(NamedTuple):
+    """A stress mark that the text already has."""
+
     letter: int
+    """Which of the word's letters it stresses."""
     place: int
+    """Where it is in the token."""
     main: bool
 
 
@@ -47,17 +49,13 @@ class Spelling(NamedTuple):
         return [mark.letter for mark in self.marks if mark.main]
 
 
-def vowel_places(letters: str) -> list[int]:
-    return [found.start() for found in _VOWEL.finditer(letters)]
-
-
 def spell(token: str, start: int = 0, end: int | None = None) -> Spelling | None:
     """Read a token or a part of one, if it is a Russian word."""
     text = token[start:end]
     end = start + len(text)
     if _PLAIN(lower := text.lower()):
         return Spelling(lower, start, end, range(start, end))
-    if len(text) > 3 * MAX_LETTERS or not all(map(_CYRILLIC.search, _PART.findall(text))):
+    if len(text) > 3 * MAX_LETTERS or not all(map(_CYRILLIC.search, PART.findall(text))):
         return None
     spelling = _spell_slowly(token, start, end)
     return spelling if WORD.fullmatch(spelling.letters) and len(spelling.letters) <= MAX_LETTERS else None
@@ -66,15 +64,14 @@ def spell(token: str, start: int = 0, end: int | None = None) -> Spelling | None
 def spell_parts(token: str) -> Iterator[Spelling]:
     """The Russian words between a token's hyphens."""
     if len(token) <= 3 * MAX_LETTERS and not is_address(token):
-        yield from filter(None, (spell(token, *part.span()) for part in _PART.finditer(token)))
+        yield from filter(None, (spell(token, *part.span()) for part in PART.finditer(token)))
 
 
 def _spell_slowly(token: str, start: int, end: int) -> Spelling:
     letters: list[str] = []
     places, marks = [], []
     for place in range(start, end):
-        typed = token[place]
-        for sign in unicodedata.normalize("NFD", typed) if typed in _ACCENTED else typed:
+        for sign in ACCENTED_VOWELS.get(token[place], token[place]):
             if sign in f"{ACUTE}{GRAVE}'+`":
                 before = sign == "+" or (sign == "`" and not (letters and letters[-1] in VOWELS))
                 marks.append(Mark(len(letters) - (not before), place, sign not in (GRAVE, "`")))

@@ -2,7 +2,7 @@
 
 import re
 
-from udarenie.text.letters import OBSTRUENTS, SIGNS, SONORANTS, VOWELS, count_vowels
+from udarenie.text.letters import OBSTRUENTS, SIGNS, SONORANTS, VOWEL, VOWELS, count_vowels
 
 # Consonants between two vowels open the next syllable (зве-зда, до-бро, ко-рма), except that
 # a syllable keeps everything up to the last of these:
@@ -14,7 +14,7 @@ _CLOSER = "|".join(
     ]
 )
 # A hyphen opens the next syllable, with all that follows it: те·мно·-о·ран·жев.
-_SYLLABLE = re.compile(f"[^{VOWELS}]*[{VOWELS}](?:[^{VOWELS}]*$|[^{VOWELS}-]*(?:{_CLOSER})|)")
+_SYLLABLE = re.compile(f"[^{VOWELS}]*{VOWEL}(?:[^{VOWELS}]*$|[^{VOWELS}-]*(?:{_CLOSER})|)")
 
 
 def syllabify(word: str) -> list[str]:

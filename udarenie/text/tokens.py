@@ -32,15 +32,16 @@ LINE_END = r"[ \t]{0,9}\r?\n[ \t]{0,99}"
 
 _LETTERS = f"0-9A-Za-zÀ-ÖØ-öø-ɏЀ-ӿ\u0300-\u036f{INVISIBLE}"
 _LETTER = f"[{_LETTERS}]"
-_VOWEL = f"[{VOWELS}{VOWELS.upper()}ЀѐЍѝaeoyëAEOYË{DIAERESIS}]"
+_TYPED_VOWEL = f"[{VOWELS}{VOWELS.upper()}ЀѐЍѝaeoyëAEOYË{DIAERESIS}]"
+"""A vowel in either case, or a Latin letter that looks like one."""
 _FIRST_LETTER = rf"""[{_LETTERS}+`] (?:
       (?<![+`])
-    | (?={_VOWEL}) (?: (?<=\+) | (?![^`\n]{{1,200}}`(?!\w)) )                  # +окна, but not `окна`
+    | (?={_TYPED_VOWEL}) (?: (?<=\+) | (?![^`\n]{{1,200}}`(?!\w)) )            # +окна, but not `окна`
 )"""
 _JOINT = rf"""(?:
-      [{HYPHENS}] (?={_LETTER} | [+`]{_VOWEL})                                 # кто-то
-    | [+`] (?={_VOWEL})                                                        # молок+о
-    | (?<={_VOWEL}) (?: ' | `(?=[{HYPHENS}]?\w) )                              # а`виабензи'н
+      [{HYPHENS}] (?={_LETTER} | [+`]{_TYPED_VOWEL})                           # кто-то
+    | [+`] (?={_TYPED_VOWEL})                                                  # молок+о
+    | (?<={_TYPED_VOWEL}) (?: ' | `(?=[{HYPHENS}]?\w) )                        # а`виабензи'н
     | (?: (?<![0-9A-Za-z])[{HYPHENS}] | (?<={SOFT_HYPHEN}) ) (?:
           {LINE_END} (?=[+`]?[а-яё]) (?![аи]\b | \+?и[\u0301']?ли\b)           # моло-⏎дой, but not тепло-⏎и
         | (?<=[А-ЯЁ\u0301'].) {LINE_END} (?=[+`]?[А-ЯЁ][А-ЯЁ\u0301'+])         # МОЛО-⏎ДОЙ

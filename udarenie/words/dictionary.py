@@ -4,9 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from udarenie.errors import DictionaryError
-from udarenie.text.letters import drop_yo
+from udarenie.text.letters import drop_yo, vowel_places
 from udarenie.text.notation import ACUTE, Notation, NotationError, detect_notation, normalise, read_word
-from udarenie.text.spelling import vowel_places
 from udarenie.words.word import NOWHERE, Stress, yo_places
 
 MAX_WORDS = 12

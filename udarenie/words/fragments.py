@@ -2,7 +2,7 @@
 
 import re
 
-from udarenie.text.letters import drop_yo
+from udarenie.text.letters import CONSONANT, drop_yo
 from udarenie.text.spelling import Spelling
 from udarenie.words.word import Word
 
@@ -32,7 +32,7 @@ _STOP = re.compile(r"\.(?!\.)").match
 _STOP_IN_SENTENCE = re.compile(r"\.[,;:)\]/]").match
 _STOP_AND_SPACE = re.compile(r"\.-?[^\S\n]*").fullmatch
 _SAME_PHRASE = re.compile(r"\.?[^\S\n]*").fullmatch
-_ENDS_IN_CONSONANT = re.compile("[а-я]+[бвгджзклмнпрстфхцчшщ]").fullmatch
+_ENDS_IN_CONSONANT = re.compile(f"[а-я]+{CONSONANT}").fullmatch
 
 
 def is_fragment(token: str, spelling: Spelling) -> bool:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from udarenie.text.letters import VOWELS
-from udarenie.text.spelling import spell
+from udarenie.text.letters import VOWEL
+from udarenie.text.spelling import PART, spell
 from udarenie.text.tokens import HYPHENS, LINE_END, SOFT_HYPHEN, NotationName
 from udarenie.words.clitics import PARTICLES
 from udarenie.words.lexicon import RARE, Find
@@ -13,10 +13,9 @@ from udarenie.words.word import Word
 
 _BREAK = re.compile(f"[{HYPHENS}{SOFT_HYPHEN}]{LINE_END}")
 _SIGN = re.compile("['+]")
-_PART = re.compile(f"[^{HYPHENS}]+")
 _INITIAL_O = re.compile("[Оо]'(?:[А-ЯЁ]|к[еэ])").match
 """О'Коннор, о'кей."""
-_NAME_WITH_HIATUS = re.compile(f"[А-ЯЁ][а-яё]*(?<=[{VOWELS}])'[{VOWELS}]").match
+_NAME_WITH_HIATUS = re.compile(f"[А-ЯЁ][а-яё]*(?<={VOWEL})'{VOWEL}").match
 """Са'ид."""
 _SUM_OF_LETTERS = re.compile(r"[А-Я]\+[А-Я]|х\+у").fullmatch
 _PRONOUNS = frozenset("я ты он она оно мы вы они".split())
@@ -38,7 +37,7 @@ class Joints(NamedTuple):
         if "\n" in token:
             token = self._join_lines(token)
         if "+" in token or "'" in token:
-            token = _PART.sub(lambda part: self._part_at_signs(part[0]), token)
+            token = PART.sub(lambda part: self._part_at_signs(part[0]), token)
         return token
 
     def _join_lines(self, token: str) -> str:
@@ -47,9 +46,9 @@ class Joints(NamedTuple):
             return "-" * len(token)  # Half a word, which is left alone.
         solid = _BREAK.sub(lambda found: SOFT_HYPHEN * len(found[0]), token)
         compound = _BREAK.sub(lambda found: found[0][0].ljust(len(found[0]), SOFT_HYPHEN), token)
-        if self.find(solid) or self.find(_PART.findall(solid)[-1]):
+        if self.find(solid) or self.find(PART.findall(solid)[-1]):
             return solid
-        parts = [part.strip(SOFT_HYPHEN) for part in _PART.findall(compound)]
+        parts = [part.strip(SOFT_HYPHEN) for part in PART.findall(compound)]
         first, last = self.find(parts[0]), self.find(parts[-1])
         two_words = first and last and len(parts[0]) >= _LONG_ENOUGH and _stand_alone(first, last)
         return compound if two_words or self.find(compound) or parts[-1] in PARTICLES else solid

@@ -4,18 +4,17 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from udarenie.text.letters import VOWELS
+from udarenie.text.letters import CONSONANT, VOWELS
 from udarenie.words.lexicon import Find
 
-_CONSONANT = "[бвгджзклмнпрстфхцчшщ]"
 _OTHER_ALPHABETS = "ђѓєѕїјљњћќўџґ-ӿ"
 _FOREIGN = re.compile(
     rf"[{_OTHER_ALPHABETS}]|^ѝ$"
-    rf"|ъ{_CONSONANT}"  # Bulgarian. The Russian ъ stands before a vowel, or last in the old spelling.
+    rf"|ъ{CONSONANT}"  # Bulgarian. The Russian ъ stands before a vowel, or last in the old spelling.
     rf"|(?:і|(?<=[а-я])i|i(?=[а-я]))(?![{VOWELS}йѣ]|(?<=м.)р)"  # The old spelling has і before a vowel, and in міръ.
 ).search
 _HINT = re.compile(
-    f"[{_OTHER_ALPHABETS}ЂЃЄЅЇЈЉЊЋЌЎЏѝіІiъЪ](?:(?<![iъЪ])|(?<=[а-яА-Я]i)|(?<=[ъЪ])(?i:{_CONSONANT}))"
+    f"[{_OTHER_ALPHABETS}ЂЃЄЅЇЈЉЊЋЌЎЏѝіІiъЪ](?:(?<![iъЪ])|(?<=[а-яА-Я]i)|(?<=[ъЪ])(?i:{CONSONANT}))"
 ).search
 _OLD_SPELLING = re.compile("[ѣѳѵ]|.ъ$").search
 _ROMAN_NUMBER = re.compile("[ІХIVX]{2,}").fullmatch

@@ -90,4 +90,4 @@ def _refusing_damage() -> Iterator[None]:
     try:
         yield
     except (BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OverflowError) as error:
-        raise FormatError(f"it is not a whole ZIP archive: {str(error)[:200] or 'it ends too soon'}") from None
+        raise FormatError.the_file(f"is not a whole ZIP archive: {str(error)[:200] or 'it ends too soon'}") from None

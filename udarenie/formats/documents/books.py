@@ -61,7 +61,7 @@ def _elements(archive: Archive, name: str) -> dict[str, list[dict[str, str]]]:
 
     def start(tag: str, attributes: dict[str, str]) -> None:
         if len(stack) >= MAX_DEPTH:
-            raise FormatError(TOO_DEEP)
+            raise FormatError.the_file(TOO_DEEP)
         stack.append(attributes | {"": ""})
         found[local(tag)].append(stack[-1])
 
@@ -70,5 +70,5 @@ def _elements(archive: Archive, name: str) -> dict[str, list[dict[str, str]]]:
     try:
         parser.parse()
     except FormatError as error:
-        raise FormatError(f"{name}: {error}") from None
+        raise FormatError(str(error), file=name) from None
     return found

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from pkgutil import resolve_name
 from typing import AnyStr, BinaryIO
 
 import numpy as np
@@ -14,8 +15,8 @@ from udarenie.formats.documents.changes import compare
 from udarenie.formats.documents.encoding import declare_utf8, read_declared
 from udarenie.formats.documents.layout import Layout
 from udarenie.formats.known import ARCHIVES, MARKUP
-from udarenie.marking import doubts
 from udarenie.marking.analysis import Analysis
+from udarenie.marking.doubts import count_doubts
 from udarenie.marking.findings import Findings
 from udarenie.marking.stripper import Stripper
 from udarenie.text.decoding import decode
@@ -51,7 +52,7 @@ class Editor:
         from udarenie.formats.documents.archive import Archive
 
         archive, changed = Archive(data), {}
-        for name, member in ARCHIVES[format].load()(archive).items():
+        for name, member in resolve_name(ARCHIVES[format].reader)(archive).items():
             try:
                 check_size(archive.members[name].file_size)
                 source = read_source(archive.read(name), member.format, self.encoding)
@@ -71,7 +72,7 @@ class Editor:
     def _edit(self, source: str, format: str, language: str | None = None) -> str:
         if format in _DECLARING:
             source = declare_utf8(drawing.undraw(source))
-        layout: Layout = MARKUP[format].load()(source, language)
+        layout: Layout = resolve_name(MARKUP[format].reader)(source, language)
         layout = layout.for_tags() if self.css or self.highlight else layout
         changes = compare(layout.text, self.tool.mark(layout.text), NOTATIONS[self.tool.notation].before)
         words = self._doubts(layout)
@@ -91,13 +92,13 @@ class Editor:
         free = layout.locate(np.array([word.start for word in words], np.intp))[2]
         words = [word for word, own in zip(words, free.tolist(), strict=True) if own]
         if self.count_doubts:
-            self.findings.doubts.update(doubts.count(words))
+            self.findings.doubts.update(count_doubts(words))
         return words
 
 
 def analyse_source(accentor: Accentor, source: str, format: str) -> Iterator[list[Analysis]]:
     """The words that would be marked, with offsets into the source."""
-    layout: Layout = MARKUP[format].load()(source, None)
+    layout: Layout = resolve_name(MARKUP[format].reader)(source, None)
     for words in accentor.analyse_stream([layout.text], live=False):
         starts, _, free = layout.locate(np.array([word.start for word in words], np.intp))
         _, ends, whole = layout.locate(np.array([word.end - 1 for word in words], np.intp))
@@ -117,9 +118,11 @@ def read_whole(source: BinaryIO, format: str) -> bytes:
 
 def read_source(data: bytes, format: str, encoding: str | None) -> str:
     check_size(len(data))
-    return read_declared(data, "it", encoding) if format in _DECLARING else "".join(decode([data], "it", encoding))
+    if format in _DECLARING:
+        return read_declared(data, encoding=encoding)
+    return "".join(decode([data], encoding=encoding))
 
 
 def check_size(size: int, limit: int = MAX_MARKUP) -> None:
     if size > limit:
-        raise FormatError(f"it is larger than {limit >> 20:,} MB")
+        raise FormatError.the_file(f"is larger than {limit >> 20:,} MB")

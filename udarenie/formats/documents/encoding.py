@@ -15,7 +15,7 @@ _DECLARATION = re.compile(
 )
 
 
-def read_declared(data: bytes, name: str, encoding: str | None = None) -> str:
+def read_declared(data: bytes, name: str | None = None, encoding: str | None = None) -> str:
     """Editors re-save a file and leave its declaration, so what is plainly UTF-8 or UTF-16 is read as such."""
     labels = filter(None, _DECLARATION.findall(data[:_HEAD].decode("latin-1")))
     return "".join(decode([data], name, encoding, None if encoding else _codec(next(labels, "utf-8"))))
@@ -33,7 +33,7 @@ def _codec(label: str) -> str | None:
     except LookupError:
         return None
     except EncodingError:
-        raise EncodingError(f"it declares the encoding {label[:40]!r}, which is not read") from None
+        raise EncodingError.the_file(f"declares the encoding {label[:40]!r}, which is not read") from None
     return None if codec.startswith("utf") else codec
 
 

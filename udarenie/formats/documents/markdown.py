@@ -78,7 +78,7 @@ def _parse(source: str) -> tuple[str, list[Event]]:
     """The events, and the text that they are of: the source, with another sign for each dollar that is money."""
     text = _LONE_RETURN.sub("\n", source)
     if any(_DEEP(line.lstrip("\ufeff \t")) for line in text.split("\n") if len(line) > MAX_DEPTH):
-        raise FormatError(TOO_DEEP)  # The parser would first list every level.
+        raise FormatError.the_file(TOO_DEEP)  # The parser would first list every level.
     events = list(_events(text))
     for _ in range(_PASSES if "$" in text else 0):
         if not (prices := [event for event in events if event.kind.endswith("Math") and _is_prose(text, event)]):

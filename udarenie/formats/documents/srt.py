@@ -22,5 +22,5 @@ def parse(source: str) -> list[list[str]]:
 
 def read(source: str, language: str | None = None) -> Layout:
     if not (cues := parse(source)) and source.strip("\ufeff \t\r\n"):
-        raise FormatError("it has no line like 00:00:01,000 --> 00:00:02,000, so it is not SRT")
+        raise FormatError.the_file("has no line like 00:00:01,000 --> 00:00:02,000, so it is not SRT")
     return lay_out(source, cues, _TIMING, language)

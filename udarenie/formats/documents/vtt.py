@@ -17,7 +17,7 @@ def parse(source: str) -> list[list[str]]:
     try:
         return [cue.lines for cue in webvtt.from_string(source.lstrip("\ufeff \t\r\n")).captions]
     except webvtt.errors.MalformedFileError:
-        raise FormatError("it does not begin with WEBVTT") from None
+        raise FormatError.the_file("does not begin with WEBVTT") from None
     except webvtt.errors.MalformedCaptionError as error:
         raise FormatError(f"a cue cannot be read: {error}") from None
 

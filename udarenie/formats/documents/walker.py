@@ -12,7 +12,7 @@ from udarenie.formats.documents.layout import Layout
 from udarenie.text.tokens import WORD_BREAKS
 
 MAX_DEPTH = 1000
-TOO_DEEP = f"it is nested more than {MAX_DEPTH:,} deep"
+TOO_DEEP = f"is nested more than {MAX_DEPTH:,} deep"
 
 _ROOTS = {"html", "body", "speak", "ncx"}
 
@@ -39,7 +39,7 @@ class Walker:
 
     def open(self, name: str, language: str | None = None, kept: bool = False) -> None:
         if len(self.stack) > MAX_DEPTH:
-            raise FormatError(TOO_DEEP)
+            raise FormatError.the_file(TOO_DEEP)
         self.tag(name)
         _, hidden, kept_above, spoken = self.stack[-1]
         dialect = self.dialect

@@ -42,7 +42,7 @@ def local(name: str) -> str:
 
 def _check_entity(name: str, is_parameter: bool, value: str | None, *_: object) -> None:
     if is_parameter or value is None or len(value) > 1:
-        raise FormatError(f"it declares the entity {name[:40]!r}, and an entity may stand for one character only")
+        raise FormatError.the_file(f"declares the entity {name[:40]!r}, and an entity may stand for one character only")
 
 
 def _refuse_attributes(*_: object) -> None:

@@ -63,10 +63,10 @@ def read_lines(source: BinaryIO, encoding: str | None) -> Iterator[str]:
     """Lines with their own ends. Scraped texts have stray control characters, and a binary file has no header."""
     held: list[str] = []
     size = 0
-    for chunk in decode(iter(lambda: source.read(BATCH), b""), "it", encoding, controls=True):
+    for chunk in decode(iter(lambda: source.read(BATCH), b""), encoding=encoding, controls=True):
         held.append(chunk)
         if (size := size + len(chunk)) > MAX_ROW + 2 * BATCH:
-            raise FormatError(f"it has a line of more than {MAX_ROW:,} characters")
+            raise FormatError.the_file(f"has a line of more than {MAX_ROW:,} characters")
         if "\n" in chunk or "\r" in chunk:
             *lines, last = StringIO("".join(held), newline="")
             yield from lines
@@ -78,7 +78,7 @@ def find_column(names: Sequence[str], column: str) -> int | None:
     """Letter case and spaces matter only if they tell two columns apart."""
     for same in (str, lambda name: name.strip().casefold()):
         if len(found := [at for at, name in enumerate(names) if same(name) == same(column)]) > 1:
-            raise FormatError(f"it has {len(found)} columns named {column!r}")
+            raise FormatError.the_file(f"has {len(found)} columns named {column!r}")
         if found:
             return found[0]
     return None
@@ -86,4 +86,4 @@ def find_column(names: Sequence[str], column: str) -> int | None:
 
 def no_column(column: str, names: Iterable[str]) -> FormatError:
     listed = ", ".join(map(repr, names))[:300] or "none"
-    return FormatError(f"it has no column {column!r}; its columns are: {listed}")
+    return FormatError.the_file(f"has no column {column!r}; its columns are: {listed}")

@@ -88,4 +88,4 @@ def _refusing_damage() -> Iterator[None]:
     try:
         yield
     except (pa.ArrowException, OSError, UnicodeError) as error:
-        raise FormatError(f"it is not a whole Parquet file: {' '.join(str(error).split())[:200]}") from None
+        raise FormatError.the_file(f"is not a whole Parquet file: {' '.join(str(error).split())[:200]}") from None

@@ -16,3 +16,6 @@ class GuesserSettings(Recipe, Section):
 
     name_emphasis: PositiveFloat
     hide_yo: Share
+    test_share: Share
+    calibration_share: Share
+    rounding_levels: PositiveFloat

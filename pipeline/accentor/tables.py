@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pyarrow as pa
 
+from pipeline.core.columns import LEMMA, MAIN, WORD
 from pipeline.core.table import Column, Table
-from pipeline.paper.corpus.tables import LEMMA, MAIN, WORD
 
 FOLDER = Path("data/accentor")
 
@@ -41,6 +41,9 @@ ANALYSES = Table(
     ],
     key=["spelling", "slot"],
 )
-NETWORK = FOLDER / "network.npz"
+CORPUS = FOLDER / "corpus"
+"""The texts as the library codes them, with their labels."""
+NETWORK_INPUTS = FOLDER / "network_inputs"
+NETWORK_WEIGHTS = FOLDER / "network_weights"
 MODEL = FOLDER / "model"
-"""The three archives of a built model. `--model` can take this folder, and the release step copies it to the package."""
+"""The three archives of a built model. `--model` can take this folder, and release.py copies it to the package."""

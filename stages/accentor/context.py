@@ -7,27 +7,33 @@ import numpy as np
 from pipeline.accentor.context.corpus import Corpus
 from pipeline.accentor.context.evidence import Evidence
 from pipeline.accentor.context.export import export
+from pipeline.accentor.context.features import prior_features
 from pipeline.accentor.context.inventory import Inventory
-from pipeline.accentor.context.priors import Weighing
+from pipeline.accentor.context.priors import fit_priors
 from pipeline.accentor.context.score import score
-from pipeline.accentor.context.settings import PriorSettings
+from pipeline.accentor.context.senses import read_lists
+from pipeline.accentor.context.settings import CorpusSettings, PriorSettings
 from pipeline.accentor.settings import PARAMS
-from pipeline.accentor.tables import ANALYSES, NETWORK, TEXTS
+from pipeline.accentor.tables import ANALYSES, CORPUS, MODEL, NETWORK_WEIGHTS, TEXTS
 from pipeline.core.archives import write_arrays
 from pipeline.core.files import write_json
-from udarenie.model.archives import CONTEXT, LEXICON, RELEASED, read_arrays
-from udarenie.words.lexicon import Lexicon
+from pipeline.training.inputs import read_folder
+from udarenie.model.archives import CONTEXT, LEXICON, checksum
 
 
 def main() -> None:
-    settings, texts, inventory = PriorSettings.load(PARAMS), TEXTS.polars(), Inventory.of(ANALYSES.polars())
-    corpus = Corpus.of(texts, Lexicon(read_arrays(RELEASED / LEXICON)), inventory)
-    evidence = Evidence.of(corpus, inventory, read_arrays(NETWORK))
-    weighing = Weighing(evidence, evidence.traits(settings.unlabelled), settings)
-    places = np.flatnonzero(known := corpus.labels | corpus.surprises)
-    uses, labels, origins = evidence.at(places), known[places], texts.drop("text")[corpus.texts[places]]
-    dev = origins["dev"].to_numpy()
-    trial = weighing.fit(uses.only(~dev), labels[~dev])
-    found = score(trial, evidence, uses.only(dev), labels[dev], origins["source"].filter(dev))
-    write_arrays(RELEASED / CONTEXT, export(evidence, weighing.fit(uses, labels)), compressed=False)
-    write_json(Path("reports/accentor/context.json"), {"labels": len(labels), "held_out": found})
+    settings, inventory = PriorSettings.load(PARAMS), Inventory.of(ANALYSES.polars(), CorpusSettings.load(PARAMS))
+    corpus, weights = Corpus.read(CORPUS), read_folder(NETWORK_WEIGHTS)["network"]
+    listed = read_lists(inventory, weights["senses"], settings.unusual_odds)
+    evidence = Evidence.of(corpus, inventory, weights, listed.vector_changes)
+    features = prior_features(evidence, listed.log_odds, settings)
+
+    places = np.flatnonzero(known := corpus.labels | corpus.unlikely_labels)
+    uses, labels, texts = evidence.at(places), known[places], TEXTS.polars("source", "dev")[corpus.text_rows(places)]
+    held_out = texts["dev"].to_numpy()
+    trial = fit_priors(evidence, features, uses.only(~held_out), labels[~held_out], settings)
+    errors = score(trial, inventory, uses.only(held_out), labels[held_out], texts["source"].filter(held_out))
+
+    arrays = export(evidence, fit_priors(evidence, features, uses, labels, settings))
+    write_arrays(MODEL / CONTEXT, arrays | {"lexicon_checksum": np.array(checksum(MODEL / LEXICON))}, compressed=False)
+    write_json(Path("reports/accentor/context.json"), {"labels": len(labels), "held_out": errors})

@@ -1,24 +1,15 @@
-"""Train the context network on the texts."""
+"""Train the context network. This file is not among the stage's deps, so it only reads, calls and writes."""
 
-import numpy as np
-
-from pipeline.accentor.context.architecture import named_weights
-from pipeline.accentor.context.batches import batches
-from pipeline.accentor.context.corpus import Corpus
-from pipeline.accentor.context.fit import fit, table_sizes
-from pipeline.accentor.context.inventory import Inventory
 from pipeline.accentor.context.settings import NetworkSettings
+from pipeline.accentor.context.trainer.fit import fit
+from pipeline.accentor.context.trainer.inputs import Inputs
+from pipeline.accentor.context.training_inputs import window_reader
 from pipeline.accentor.settings import PARAMS
-from pipeline.accentor.tables import ANALYSES, NETWORK, TEXTS
-from pipeline.core.archives import write_arrays
-from udarenie.model.archives import LEXICON, RELEASED, read_arrays
-from udarenie.words.lexicon import Lexicon
+from pipeline.accentor.tables import NETWORK_INPUTS, NETWORK_WEIGHTS
+from pipeline.training.inputs import read_folder, write_results
 
 
 def main() -> None:
-    settings, packed = NetworkSettings.load(PARAMS), read_arrays(RELEASED / LEXICON)
-    texts, inventory = TEXTS.polars(), Inventory.of(ANALYSES.polars())
-    corpus = Corpus.of(texts, Lexicon(packed), inventory)
-    labels = np.where(corpus.labels, corpus.labels, corpus.hints) * ~texts["dev"].to_numpy()[corpus.texts]
-    model = fit(batches(corpus, inventory, labels, settings), settings, table_sizes(packed, inventory))
-    write_arrays(NETWORK, named_weights(model), compressed=False)
+    stored = read_folder(NETWORK_INPUTS)
+    look_around = window_reader(stored.pop("window_codes"))
+    write_results(NETWORK_WEIGHTS, [("network", fit(Inputs.of(stored), look_around, NetworkSettings.load(PARAMS)))])

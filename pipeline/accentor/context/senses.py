@@ -1,6 +1,10 @@
-"""Twins: readings that share a lemma and all its tags, so that plain text cannot part them. Two lists do."""
+"""Readings that share a lemma and a tag, as за́мок and замо́к do. Plain text cannot part them, so two lists do.
+
+usual.txt names the usual one of two stresses. senses.txt gives each meaning a share, and words that are used like it.
+"""
 
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import polars as pl
@@ -9,39 +13,54 @@ from pipeline.accentor.context.inventory import Inventory
 from udarenie.text.letters import drop_yo
 from udarenie.text.notation import Notation, read_word
 
-_UNUSUAL = np.log(0.07)
+
+class Listed(NamedTuple):
+    """What the lists say of each analysis of each homograph. Where they say nothing, it is 0."""
+
+    vector_changes: np.ndarray
+    """What to add to the vector of its sense, to make it the mean of the words that are used like it."""
+    log_odds: np.ndarray
 
 
-def split_senses(inventory: Inventory, vectors: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """For each homograph's analyses, a change to the sense's vector, and the log odds that the lists give it."""
-    rows = slice(0, inventory.homographs + 1)
-    sense, main, twins = inventory.sense[rows], inventory.main[rows], _twins(inventory, rows)
-    lemmas = inventory.senses.str.split(" ").list.first().to_numpy()
-    common = ~inventory.senses.str.contains("PROPN").to_numpy()
-    spellings = inventory.spellings[rows].to_numpy()
-    changes, odds = np.zeros((*sense.shape, vectors.shape[1]), np.float32), np.zeros(sense.shape, np.float32)
+def read_lists(inventory: Inventory, sense_vectors: np.ndarray, unusual_odds: float) -> Listed:
+    rows = inventory.homograph_rows
+    sense, main, spellings = inventory.sense[rows], inventory.main[rows], inventory.spellings[rows].to_numpy()
+    lemmas, is_common = _lemmas(inventory).to_numpy(), ~inventory.senses.str.contains("PROPN").to_numpy()
+    eligible = _differ_in_stress_alone(inventory) & is_common[sense]
+    changes, log_odds = np.zeros((*sense.shape, sense_vectors.shape[1]), np.float32), np.zeros(sense.shape, np.float32)
+
     for line in _lines("usual.txt"):
-        for word, stress in map(_read, line):
-            listed = twins & ((lemmas == word)[sense] | (spellings == drop_yo(word))[:, None]) & common[sense]
-            odds[listed & (main != stress) & (listed & (main == stress)).any(axis=1, keepdims=True)] = _UNUSUAL
-    for marked, share, *others in _lines("senses.txt"):
-        lemma, stress = _read(marked)
-        chosen = twins & ((lemmas == lemma) & common)[sense] & (main == stress)
-        odds[chosen] = np.log(2 * float(share))
-        if (alike := np.isin(lemmas, others) & common).any():
-            changes[chosen] = vectors[alike].mean(axis=0) - vectors[sense[chosen]]
-    return changes, odds
+        for word, stress in map(_read_marked, line):
+            named = eligible & ((lemmas == word)[sense] | (spellings == drop_yo(word))[:, None])
+            has_usual_stress = (named & (main == stress)).any(axis=1, keepdims=True)
+            log_odds[named & (main != stress) & has_usual_stress] = np.log(unusual_odds)
+
+    for marked, share, *used_alike in _lines("senses.txt"):
+        lemma, stress = _read_marked(marked)
+        named = eligible & (lemmas == lemma)[sense] & (main == stress)
+        log_odds[named] = np.log(2 * float(share))  # An even share of two meanings changes nothing.
+        if (alike := np.isin(lemmas, used_alike) & is_common).any():
+            changes[named] = sense_vectors[alike].mean(axis=0) - sense_vectors[sense[named]]
+    return Listed(changes, log_odds)
 
 
-def _twins(inventory: Inventory, rows: slice) -> np.ndarray:
-    def alike(names: pl.Series, codes: np.ndarray) -> np.ndarray:
-        numbers = names.rank("dense").to_numpy()[codes[rows]]
-        return numbers[:, :, None] == numbers[:, None]
+def _differ_in_stress_alone(inventory: Inventory) -> np.ndarray:
+    """For each analysis of each homograph, whether another has its lemma and tag, but is stressed elsewhere."""
+    rows = inventory.homograph_rows
+    lemmas = _lemmas(inventory).rank("dense").to_numpy()
+    tags = inventory.tags.str.replace(r"\|(Aspect|Animacy)=\w+", "").rank("dense").to_numpy()
+    same_form = _equal_pairs(lemmas[inventory.sense[rows]]) & _equal_pairs(tags[inventory.tag[rows]])
+    return (same_form & ~_equal_pairs(inventory.main[rows])).any(axis=2)
 
-    lemma = alike(inventory.senses.str.split(" ").list.first(), inventory.sense)
-    tag = alike(inventory.tags.str.replace(r"\|(Aspect|Animacy)=\w+", ""), inventory.tag)
-    main = inventory.main[rows]
-    return (lemma & tag & (main[:, :, None] != main[:, None])).any(axis=2)
+
+def _equal_pairs(values: np.ndarray) -> np.ndarray:
+    """For each row and each two of its slots, whether they hold the same value."""
+    return values[:, :, None] == values[:, None, :]
+
+
+def _lemmas(inventory: Inventory) -> pl.Series:
+    """The lemma of each sense."""
+    return inventory.senses.str.split(" ").list.first()
 
 
 def _lines(name: str) -> list[list[str]]:
@@ -49,6 +68,7 @@ def _lines(name: str) -> list[list[str]]:
     return [line.split() for line in lines if line and not line.startswith("#")]
 
 
-def _read(marked: str) -> tuple[str, int]:
+def _read_marked(marked: str) -> tuple[str, int]:
+    """The word without its mark, and its stressed syllable."""
     word, (reading,) = read_word(marked, Notation())
     return word, reading.main

@@ -1,18 +1,20 @@
-"""The context model's sections of stages/accentor/params.yaml."""
+"""The context model's sections of stages/accentor/params.yaml, which says what each value means."""
 
-from pydantic import Field, PositiveFloat, PositiveInt
+from typing import Annotated
 
-from pipeline.core.params import Section
-from pipeline.training.settings import Schedule, Seed, Share, Width
+from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
+
+from pipeline.core.params import Section, Settings
+from pipeline.training.settings import Rate, Schedule, Seed, Share, Width
+
+_Emphasis = Annotated[float, Field(gt=0, le=100)]
 
 
-class VocabularySettings(Section):
-    key = "vocabulary"
+class CorpusSettings(Section):
+    key = "corpus"
 
-    forms: PositiveInt
-    lexemes: int = Field(gt=0, le=60_000)
-    shapes: int = Field(gt=0, le=60_000)
-    least_share: Share
+    sense_from_uses: NonNegativeInt
+    unlikely_share: Share
 
 
 class NetworkSettings(Section):
@@ -23,20 +25,54 @@ class NetworkSettings(Section):
     topic_size: Width
     hidden_units: Width
     sense_size: Width
+    spread: PositiveFloat
+    meaning_spread: PositiveFloat
     schedule: Schedule
     negatives: PositiveInt
+    analyses: PositiveInt
+    faint_share: Share
+    wrong_case: Rate
     dropout: Share
+    line_breaks: Share
+    lone_sentences: Share
     thinning: PositiveFloat
-    label_emphasis: float = Field(gt=0, le=100)
-    modern_emphasis: float = Field(gt=0, le=100)
+    unambiguous_rate: Rate
+    plain_share: Rate
+    label_emphasis: _Emphasis
+    modern_emphasis: _Emphasis
+
+
+class NameOdds(Settings):
+    lower_case: float
+    capital: float
+    either: float
+
+    @property
+    def by_case(self) -> list[float]:
+        """In the order in which the library numbers the letter cases."""
+        return [self.lower_case, self.capital, self.either]
+
+
+class YoSettings(Settings):
+    written: Rate
+    smoothing: PositiveFloat
+    most_share: Share
 
 
 class PriorSettings(Section):
     key = "priors"
 
+    feature_penalty: PositiveFloat
     bias_penalty: PositiveFloat
     belief_penalty: PositiveFloat
     cue_penalty: PositiveFloat
     vector_penalty: PositiveFloat
     vector_from_labels: PositiveInt
+    iterations: PositiveInt
+    name_odds: NameOdds
+    unusual_odds: Rate
+    yo: YoSettings
+    seed: Seed
     unlabelled: PositiveInt
+    rounds: PositiveInt
+    first_share_uses: PositiveFloat

@@ -3,27 +3,18 @@
 import numpy as np
 import polars as pl
 
-from pipeline.lexicon.claims import plain
-from pipeline.lexicon.tables import SOURCES
-from pipeline.lexicon.vote import bit
+from pipeline.accentor.packing.settings import AnalysisSettings
+from pipeline.lexicon.tables import SOURCES, bit, plain
 from udarenie.context.model import ANALYSES, READINGS
+from udarenie.text.letters import WORD
+from udarenie.text.notation import ACUTE, GRAVE
 
 _KEPT = "Case|Degree|Gender|Mood|Number|Person|Variant|VerbForm"
-_FEW_ROWS = 20
-_MODERN = 10
-"""The texts are old, so wordfreq's counts are added, as if from this many million words."""
-_ROUNDS = 30
-_SMOOTHING = 0.02
 
 
 def count_spellings(texts: pl.Series) -> pl.DataFrame:
     def count(batch: pl.DataFrame) -> pl.DataFrame:
-        words = (
-            pl.col("text")
-            .str.to_lowercase()
-            .str.replace_all("[\u0300\u0301]", "")
-            .str.extract_all("[а-яё]+(?:-[а-яё]+)*")
-        )
+        words = pl.col("text").str.to_lowercase().str.replace_all(f"[{ACUTE}{GRAVE}]", "").str.extract_all(WORD.pattern)
         return batch.select(word=words.explode()).group_by(spelling=plain("word")).agg(uses=pl.len())
 
     frame = texts.to_frame("text")
@@ -31,8 +22,8 @@ def count_spellings(texts: pl.Series) -> pl.DataFrame:
     return pl.concat(count(batch) for _, batch in batches).group_by("spelling").agg(pl.sum("uses"))
 
 
-def analyse_lexicon(lexicon: pl.DataFrame, counts: pl.DataFrame) -> pl.DataFrame:
-    rows = lexicon.join(_coarse_tags(lexicon), ["upos", "feats"])
+def analyse_lexicon(lexicon: pl.DataFrame, counts: pl.DataFrame, settings: AnalysisSettings) -> pl.DataFrame:
+    rows = lexicon.join(_coarse_tags(lexicon, settings.tag_from_rows), ["upos", "feats"])
     # Засы́пать and засыпа́ть are one lemma to the sources, and two senses here.
     aspect = pl.when(pl.col("aspect").drop_nulls().n_unique().over("lemma") > 1).then("aspect")
     rows = rows.with_columns(sense=pl.concat_str("lemma", "upos", aspect, separator=" ", ignore_nulls=True))
@@ -43,10 +34,10 @@ def analyse_lexicon(lexicon: pl.DataFrame, counts: pl.DataFrame) -> pl.DataFrame
     )
     rows = rows.join(counts, "spelling", how="left").with_columns(pl.col("uses").fill_null(0))
     rows = rows.sort("spelling", "word", "main", "sense", "tag")
-    return _number(rows.with_columns(share=_shares(rows)))
+    return _number(rows.with_columns(share=_shares(rows, settings)))
 
 
-def _coarse_tags(lexicon: pl.DataFrame) -> pl.DataFrame:
+def _coarse_tags(lexicon: pl.DataFrame, least_rows: int) -> pl.DataFrame:
     """Finite verbs keep tense and aspect, and participles voice. An odd tag falls back to its part of speech."""
     feats = pl.col("feats")
     parts = [
@@ -63,7 +54,7 @@ def _coarse_tags(lexicon: pl.DataFrame) -> pl.DataFrame:
         tag=pl.concat_str("upos", *parts, separator="|", ignore_nulls=True).str.strip_chars_end("|")
     )
     open_class = pl.col("upos").is_in(["NOUN", "PROPN", "ADJ", "VERB", "X"])
-    odd = open_class & (pl.sum("len").over("tag") < _FEW_ROWS) & ~feats.str.contains("Variant=Count")
+    odd = open_class & (pl.sum("len").over("tag") < least_rows) & ~feats.str.contains("Variant=Count")
     return tags.select(
         "upos",
         "feats",
@@ -72,20 +63,21 @@ def _coarse_tags(lexicon: pl.DataFrame) -> pl.DataFrame:
     )
 
 
-def _shares(rows: pl.DataFrame) -> np.ndarray:
+def _shares(rows: pl.DataFrame, settings: AnalysisSettings) -> np.ndarray:
     """Split each spelling's uses among its analyses, by EM, as the rate of the sense times that of the tag.
 
     So за́пах, whose other forms are common, gets nearly all from запа́х, whose other forms are not.
     """
     spelling, sense, tag = (rows[name].rank("dense").to_numpy() - 1 for name in ("spelling", "sense", "tag"))
-    uses = (rows["uses"] + _MODERN * rows["frequency"]).to_numpy()
-    doubt = (np.where(rows["rare"], 0.2, 1) * rows["sources"].bitwise_count_ones().to_numpy() ** 2.0) / 9
+    uses = (rows["uses"] + settings.modern_millions * rows["frequency"]).to_numpy()
+    agreement = rows["sources"].bitwise_count_ones().to_numpy() ** settings.agreement_power
+    trust = np.where(rows["rare"], settings.rare_weight, 1) * agreement / len(SOURCES) ** settings.agreement_power
     of_sense, of_tag = np.ones(sense.max() + 1), np.ones(tag.max() + 1)
-    for _ in range(_ROUNDS):
-        rates = of_sense[sense] * of_tag[tag] * doubt
+    for _ in range(settings.rounds):
+        rates = of_sense[sense] * of_tag[tag] * trust
         shares = rates / np.bincount(spelling, rates)[spelling]
-        of_sense = (np.bincount(sense, shares * uses) + _SMOOTHING) / np.bincount(sense, of_tag[tag] * doubt)
-        of_tag = (np.bincount(tag, shares * uses) + _SMOOTHING) / np.bincount(tag, of_sense[sense] * doubt)
+        of_sense = (np.bincount(sense, shares * uses) + settings.smoothing) / np.bincount(sense, of_tag[tag] * trust)
+        of_tag = (np.bincount(tag, shares * uses) + settings.smoothing) / np.bincount(tag, of_sense[sense] * trust)
     return shares
 
 

@@ -4,7 +4,7 @@ import numpy as np
 import polars as pl
 from marisa_trie import Trie
 
-from pipeline.accentor.context.settings import VocabularySettings
+from pipeline.accentor.packing.settings import VocabularySettings
 from pipeline.core.errors import PipelineError
 from udarenie.text.letters import VOWELS
 from udarenie.words.clitics import PARTICLES

@@ -1,7 +1,6 @@
 """Reading the prose, the poems and the treebanks."""
 
 import csv
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -9,31 +8,22 @@ import conllu
 
 from pipeline.core.files import read_json
 from pipeline.sources.repository import repository_files
-from udarenie.text.notation import ACUTE, GRAVE, normalise
+from udarenie.text.letters import WORD
+from udarenie.text.notation import bare, normalise, unmarked
 
 PROSE = ("lensky", "ruslit")
 TREEBANKS = ("opencorpora", "ud-taiga", "ud-taiga-2.7", "ud-gsd", "ud-poetry", "ud-pud")
 TEST_EVERY = 5
 """Rifma's poems 0, 5, 10, … are for testing only."""
 
-_MARK = re.compile(f"[{ACUTE}{GRAVE}]")
-_WORD = re.compile("[а-я]+")
-
 
 def read_text(path: Path) -> str:
     return path.read_text(encoding="utf-8-sig")
 
 
-def unmarked(text: str) -> str:
-    return _MARK.sub("", text.replace("ѐ", "е").replace("ѝ", "и").replace("Ѐ", "Е").replace("Ѝ", "И"))
-
-
-def bare(text: str) -> str:
-    return unmarked(text).replace("ё", "е").replace("Ё", "Е")
-
-
 def words_of(text: str) -> tuple[str, ...]:
-    return tuple(_WORD.findall(bare(normalise(text))))
+    """The words by which two texts are compared: «Всё́-таки» has все and таки."""
+    return tuple(WORD.findall(bare(normalise(text)).replace("-", " ")))
 
 
 def books(source: str) -> Iterator[str]:

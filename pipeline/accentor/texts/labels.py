@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 import conllu
 import polars as pl
 
-from pipeline.accentor.texts.corpora import unmarked
-from udarenie.text.letters import drop_yo
-from udarenie.text.notation import Reading, write_word
+from pipeline.accentor.texts.settings import TextSettings
+from udarenie.text.letters import WORD, drop_yo
+from udarenie.text.notation import Reading, unmarked, write_word
 
 _COMPARED = ("Case", "Number", "Gender", "Mood", "Person", "VerbForm")
 _OPEN = {"NOUN", "ADJ", "VERB"}
@@ -19,13 +19,10 @@ _FEW = r"(?:дв[ае]|три|четыре|об[ае]|полтор[аы]|пол|
 _FEW_BEFORE = re.compile(rf"(?i)\b{_FEW} $")
 _FEW_AFTER = re.compile(rf"(?i) (?:(?:через|за|на|в|по) )?{_FEW}\b")
 _FEW_NEAR = re.compile(rf"(?i)\b{_FEW}\b")
-_NEAR = 25
-_TOKEN = re.compile(r"[А-яЁё]+(?:-[А-яЁё]+)*")
+_TOKEN = re.compile(WORD.pattern, re.IGNORECASE)
 _WRITES_ALL = re.compile(r"\b[Ее]щ([её])\b")
 _WRITES_SOME = re.compile(r"\b[Вв]с([её])(?:-таки| равно| это)\b")
 """Many editions write only всё. In these phrases it cannot be все."""
-_CONSISTENT = 0.95
-_EVIDENCE = 3
 
 
 class Option(NamedTuple):
@@ -37,7 +34,8 @@ class Option(NamedTuple):
 
 
 class Labeller:
-    def __init__(self, lexicon: pl.DataFrame) -> None:
+    def __init__(self, lexicon: pl.DataFrame, settings: TextSettings) -> None:
+        self._settings = settings
         rows = lexicon.filter(pl.struct("word", "main").n_unique().over("spelling") > 1)
         self._options: dict[str, list[Option]] = defaultdict(list)
         for spelling, word, main, lemma, upos, feats in rows.select("spelling", *Option._fields).iter_rows():
@@ -55,8 +53,8 @@ class Labeller:
         """Mark the few nouns that have a stress of their own beside 2, 3 and 4: два часа́, часа́ два, but о́коло ча́са."""
 
         def mark(found: re.Match[str]) -> str:
-            start, end = found.span()
-            before, after = text[max(start - _NEAR, 0) : start], text[end : end + _NEAR]
+            (start, end), reach = found.span(), self._settings.numeral_reach
+            before, after = text[max(start - reach, 0) : start], text[end : end + reach]
             counted = bool(_FEW_BEFORE.search(before) or _FEW_AFTER.match(after))
             if not counted and _FEW_NEAR.search(f"{before} {after}"):
                 return found[0]
@@ -67,9 +65,9 @@ class Labeller:
 
     def by_dots(self, text: str, always: bool = False) -> str:
         """Mark the homographs that ё alone tells apart, if the text can be trusted to write it."""
-        if always or _writes(_WRITES_ALL, text):
+        if always or _writes_yo(_WRITES_ALL, text, self._settings):
             known = self._by_dots
-        elif _writes(_WRITES_SOME, text):
+        elif _writes_yo(_WRITES_SOME, text, self._settings):
             known = {word: main for word, main in self._by_dots.items() if drop_yo(word) == "все"}
         else:
             return text
@@ -98,9 +96,10 @@ def _counts(option: Option) -> bool:
     return option.feats.get("Variant") == "Count"
 
 
-def _writes(pattern: re.Pattern[str], text: str) -> bool:
+def _writes_yo(pattern: re.Pattern[str], text: str, settings: TextSettings) -> bool:
+    """Whether the text has ё in nearly all the matches of a pattern that must have it."""
     letters = pattern.findall(text)
-    return len(letters) >= _EVIDENCE and letters.count("ё") >= _CONSISTENT * len(letters)
+    return len(letters) >= settings.yo_from_uses and letters.count("ё") >= settings.yo_consistency * len(letters)
 
 
 def _fitting(options: list[Option], token: dict[str, Any], before: list[str]) -> list[Option]:

@@ -1,17 +1,25 @@
 PYTHON ?= python3
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
 
-.PHONY: repro quick slovene prominence test wheels setup lock
+.PHONY: repro quick lexicon model slovene prominence test wheels setup lock
 
 # DVC must be told if this is an exported copy, with no git.
 REPRO = (test -e .git || .venv/bin/dvc config --local core.no_scm true) && .venv/bin/dvc repro
 
-repro: setup  # the word-stress pipeline
+repro: setup  # the paper's pipeline
 	@$(REPRO)
 	@.venv/bin/python -m pipeline.show
 
 quick: setup  # the same on a sample, in build/quick
 	.venv/bin/python -m pipeline.quick
+
+lexicon: setup  # the open lexicon
+	@$(REPRO) stages/lexicon/dvc.yaml
+	@echo "See data/published-lexicon/README.md"
+
+model: setup  # the library's model, which it then puts into udarenie/model
+	@$(REPRO) stages/accentor/dvc.yaml
+	@.venv/bin/python -m pipeline.accentor.release
 
 slovene: setup  # the study of Slovene accents
 	@$(REPRO) stages/slovene/dvc.yaml

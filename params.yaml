@@ -1,10 +1,7 @@
 # Every choice that changes a result. Try one with `dvc exp run -S network.sequence_layer=conv1d`.
 
-lexicon:
-  sample: 1.0                # the share of lemmas to keep
-
 source:
-  kind: zaliznyak            # zaliznyak (a pinned download), lexicon, site or file
+  kind: zaliznyak            # zaliznyak (a pinned download), lexicon (which builds it), site or file
   sample: 1.0                # the share of lemmas to keep
   file: data/example.tsv     # for `file`: a paradigm file, or a CSV, TSV or list of stressed words
   licence: unknown           # for `file`: its Hugging Face licence identifier, for the dataset card
@@ -35,7 +32,9 @@ train:
   label_smoothing: 0.4
   learning_rate: 0.016       # the peak of a warm-up and a cosine decay
   weight_decay: 0.05
-  batch_size: 1024           # small groups get a sixteenth of their words
+  warmup: 0.1                # the share of the steps
+  batch_size: 1024
+  min_batches: 16            # in a pass, so small groups get smaller batches
   min_steps: 128
   forgetting: 0.2            # a syllable seen n times is shown as unseen at the rate 0.2 / (0.2 + n)
   tuning_share: 0.1          # of the training side, for choosing among embedding sizes
@@ -47,10 +46,12 @@ epochs:                      # for each group from the shortest words up; the la
 
 guesser:                     # trained only for `estimate.model: guesser`
   seed: 2021
-  windows:                   # runs of letters, as how many to the left and to the right of a vowel
+  windows:                   # runs of letters (n-grams), as how many to the left and to the right of a vowel
     [[1, 1], [2, 1], [1, 2], [2, 2], [3, 1], [0, 3], [3, 0], [0, 5], [3, 3], [2, 4], [4, 2], [5, 1], [6, 3], [2, 6]]
   runs: 1200000              # how many of them get a vector
   run_size: 12
+  letter_size: 16
+  word_units: 64
   dense_units: 128
   gru_units: 96
   schedule: {steps: 6500, batch_size: 1024, learning_rate: 0.01, table_learning_rate: 0.1, weight_decay: 0.1}
@@ -58,6 +59,8 @@ guesser:                     # trained only for `estimate.model: guesser`
   length_weights: [4, 1.5, 1]  # and this many times, from two syllables up
   as_new: 0.6                # the share of words that pose as new, without the runs that few families have
   run_dropout: 0.2           # twice this for those words
+  novelty: 0.7               # they lose a run that n families have at the rate n^(-1 / 0.7)
+  untold: 0.3                # the share of words that are shown without their kind or tags
 
 estimate:
   model: networks            # networks (the paper's), or guesser

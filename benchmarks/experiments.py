@@ -53,7 +53,8 @@ class Experiment(Workspace):
         super().__init__(folder)
         for name in ("data", "reports"):
             shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("cache"), dirs_exist_ok=True)
-        shutil.copy(ROOT / "dvc.lock", folder)
+        for lock in ("dvc.lock", "stages/lexicon/dvc.lock"):
+            shutil.copy(ROOT / lock, folder / lock)
         write_text(folder / ".dvc/config.local", f"[cache]\n    dir = {ROOT / '.dvc/cache'}\n")
         self._git("init")
 

@@ -1,18 +1,14 @@
-"""If the guesser is the model to estimate, train it on the networks' words and splits."""
+"""Ask each guesser that was trained about its test words."""
 
 from pipeline.paper.corpus.tables import WORDS
 from pipeline.paper.datasets.tables import SPLITS
-from pipeline.paper.estimate.settings import EstimateSettings
-from pipeline.paper.guesser.compare import guess_runs
-from pipeline.paper.guesser.tables import GUESSES
-from pipeline.training.letters.settings import GuesserSettings
-from pipeline.training.settings import ComputeSettings
-from pipeline.training.workers import workers
+from pipeline.paper.guesser.compare import guess_runs, plan_runs
+from pipeline.paper.guesser.tables import GUESSES, WEIGHTS
+from pipeline.training.inputs import read_folder
 
 
 def main() -> None:
-    guesses = GUESSES.schema.empty_table()
-    if EstimateSettings.load().model == "guesser":
-        with workers(ComputeSettings.load()):
-            guesses = guess_runs(WORDS.arrow(), SPLITS.arrow(), GuesserSettings.load())
-    GUESSES.write(guesses)
+    if weights := read_folder(WEIGHTS):
+        GUESSES.write(guess_runs(plan_runs(WORDS.arrow(), SPLITS.arrow()), weights))
+    else:
+        GUESSES.write(GUESSES.schema.empty_table())

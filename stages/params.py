@@ -5,16 +5,14 @@ from pathlib import Path
 from pipeline.core.errors import PipelineError
 from pipeline.core.files import write_json
 from pipeline.core.params import PARAMS, Section, read_yaml
-from pipeline.lexicon.settings import LexiconSettings
 from pipeline.paper.datasets.settings import DatasetSettings
 from pipeline.paper.dictionary.settings import SourceSettings
 from pipeline.paper.estimate.settings import EstimateSettings, FrequencySettings
+from pipeline.paper.guesser.settings import GuesserSettings
 from pipeline.paper.networks.settings import EpochSettings, NetworkSettings, TrainSettings
-from pipeline.training.letters.settings import GuesserSettings
 from pipeline.training.settings import ComputeSettings
 
 SECTIONS: list[type[Section]] = [
-    LexiconSettings,
     SourceSettings,
     DatasetSettings,
     NetworkSettings,

@@ -61,6 +61,7 @@ def built(tmp_path_factory):
     project.git("config", "user.name", "Test")
     project.git("config", "user.email", "test@example.org")
     project.log = project.call("dvc", "repro")
+    project.call("dvc", "repro", "stages/lexicon/dvc.yaml")
     project.git("add", ".")
     project.git("commit", "-m", "Build")
     return project

@@ -21,6 +21,7 @@ def run_study(name, changes, given=()):
     YAML().dump({"compute": {"jobs": 1, "scheduler": None}}, Path("params.yaml"))
     Path("data").mkdir(exist_ok=True)
     shutil.copy(ROOT / "data/sources.yaml", "data")
+    shutil.copy(ROOT / "requirements.lock", ".")
     shutil.copytree(ROOT / "data/manifests", "data/manifests")
     for title, stage in read_yaml(ROOT / f"stages/{name}/dvc.yaml")["stages"].items():
         if title not in given:

@@ -1,13 +1,26 @@
 """The dataset card, with the header that Hugging Face reads."""
 
 import io
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from ruamel.yaml import YAML
 
 from pipeline.core import markdown
+from pipeline.core.params import Settings
 from pipeline.core.table import Table
-from pipeline.sources.catalogue import Source
+
+
+class Credit(Settings):
+    """A source of data, as a card names it."""
+
+    name: str
+    title: str
+    version: str
+    licence: str
+    """A Hugging Face licence identifier."""
+    terms: str
+    redistributable: bool
 
 
 class Card(NamedTuple):
@@ -15,9 +28,9 @@ class Card(NamedTuple):
     summary: str
     format: int
     sample: float
-    source: Source
+    source: Credit
     """Where the licence comes from."""
-    credits: dict[str, Source]
+    credits: Mapping[str, Credit]
     limits: str
     language: str = "ru"
 
@@ -42,7 +55,7 @@ def write_card(card: Card, tables: dict[str, tuple[Table, int]]) -> str:
     return "\n\n".join(parts) + "\n"
 
 
-def _header(tables: dict[str, tuple[Table, int]], source: Source, language: str) -> str:
+def _header(tables: dict[str, tuple[Table, int]], source: Credit, language: str) -> str:
     header: dict[str, Any] = {"pretty_name": "Udarenie", "language": [language], "license": source.licence}
     if source.licence == "other":
         header["license_name"] = "not-for-redistribution"
@@ -53,7 +66,7 @@ def _header(tables: dict[str, tuple[Table, int]], source: Source, language: str)
     return f"---\n{text.getvalue()}---"
 
 
-def _notice(source: Source) -> str:
+def _notice(source: Credit) -> str:
     if source.redistributable:
         return f"Licence: {source.licence}, from the dictionary. The parts named below keep their own terms."
     return "**Not for redistribution.** The dictionary's terms do not allow it: do not upload or share these files."

@@ -4,8 +4,7 @@ from typing import Any
 
 import polars as pl
 
-from pipeline.lexicon.claims import plain
-from pipeline.lexicon.tables import SOURCES
+from pipeline.lexicon.tables import SOURCES, plain
 from udarenie.text.letters import VOWELS
 
 _LONG = pl.col("spelling").str.count_matches(f"[{VOWELS}]") > 1

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 import polars as pl
 
+from pipeline.core.columns import MAX_SYLLABLES
 from pipeline.core.progress import progress
-from pipeline.paper.corpus.tables import MAX_SYLLABLES
+from pipeline.lexicon.tables import plain
 from udarenie.text.letters import count_vowels
 from udarenie.text.notation import Notation, NotationError, normalise, read_word
 
@@ -20,11 +21,6 @@ class Claims(NamedTuple):
     rejects: pl.DataFrame
     ledger: dict[str, int]
     """Rows `read`, those `not_sampled`, and the `second_readings` that forms with two main marks add."""
-
-
-def plain(column: str) -> pl.Expr:
-    """A spelling as most print has it, with е for ё."""
-    return pl.col(column).str.replace_all("ё", "е", literal=True)
 
 
 def collect_claims(rows: pl.DataFrame, sample: float) -> Claims:

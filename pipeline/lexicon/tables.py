@@ -3,10 +3,11 @@
 from dataclasses import replace
 from pathlib import Path
 
+import polars as pl
 import pyarrow as pa
 
+from pipeline.core.columns import LEMMA, MAIN, SECONDARY, WORD
 from pipeline.core.table import Column, Table
-from pipeline.paper.corpus.tables import LEMMA, MAIN, SECONDARY, WORD
 
 SOURCES = ("giellalt", "aot", "wiktionary")
 """From the one with the fullest tags."""
@@ -77,3 +78,13 @@ DISAGREEMENTS = Table(
     key=["spelling", "lexeme", "name", "word", "main"],
     min_rows=0,
 )
+
+
+def plain(column: str) -> pl.Expr:
+    """A spelling as most print has it, with е for ё."""
+    return pl.col(column).str.replace_all("ё", "е", literal=True)
+
+
+def bit(source: str) -> int:
+    """A set of sources is the sum of their bits."""
+    return 1 << SOURCES.index(source)

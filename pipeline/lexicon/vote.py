@@ -2,8 +2,7 @@
 
 import polars as pl
 
-from pipeline.lexicon.claims import plain
-from pipeline.lexicon.tables import KEPT, SOURCES
+from pipeline.lexicon.tables import KEPT, SOURCES, bit, plain
 
 ENTRY = ["spelling", "lexeme", "name"]
 """One spelling of one word. Sources can disagree only within it: сто́ит and стои́т are two entries."""
@@ -26,11 +25,6 @@ def with_entries(claims: pl.DataFrame) -> pl.DataFrame:
             voter=pl.col("source").replace_strict({source: bit(source) for source in SOURCES}, return_dtype=pl.UInt8),
         )
     )
-
-
-def bit(source: str) -> int:
-    """A set of sources is the sum of their bits."""
-    return 1 << SOURCES.index(source)
 
 
 def vote(claims: pl.DataFrame) -> pl.DataFrame:

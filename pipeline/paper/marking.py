@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from pipeline.core.columns import MAX_SYLLABLES
 from pipeline.core.errors import PipelineError
 from pipeline.core.files import read_json
-from pipeline.paper.corpus.tables import MAX_SYLLABLES
 from pipeline.paper.datasets.groups import STEPS, STRESS_FINDERS, Group
 from pipeline.paper.datasets.tables import UNKNOWN
-from pipeline.paper.networks.network import Answer, Network
+from pipeline.paper.networks.storage import load_network
 from pipeline.paper.networks.tables import FOLDER, INDEX, network_folder
+from pipeline.paper.networks.trainer.design import Answer, Network
 from udarenie.text.syllables import syllabify
 
 
@@ -70,21 +71,24 @@ class Marker:
             members[group].append(word)
         answers: dict[str, tuple[Answer, list[str]]] = {}
         for group in self._groups & members.keys():
-            network = Network.load(network_folder(group, self._folder))
+            network = load_network(network_folder(group, self._folder))
             replies = _run(network, [syllables[word] for word in members[group]])
             answers.update(zip(members[group], replies, strict=True))
         return answers
 
 
 def _run(network: Network, words: list[list[str]]) -> list[tuple[Answer, list[str]]]:
-    from pipeline.paper.networks.architecture import build_model, predict  # Words settled by rule need no TensorFlow.
+    from pipeline.paper.networks.trainer.architecture import (  # Words settled by rule need no TensorFlow.
+        build_model,
+        predict,
+    )
 
     design = network.design
     known = {syllable: code for code, syllable in enumerate(design.vocabulary, 1)}
     codes = np.full((len(words), design.syllables), design.padding, np.int32)
     for row, word in zip(codes, words, strict=True):
         row[: len(word)] = [known.get(syllable, UNKNOWN) for syllable in word]
-    model = build_model(design)
+    model = build_model(design, letters=network.weights[0])
     model.set_weights(network.weights)
     unseen = ([syllable for syllable in word if syllable not in known] for word in words)
     return list(zip((design.answers[index] for index in predict(model, codes)), unseen, strict=True))

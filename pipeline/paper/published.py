@@ -9,6 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from pipeline.core.card import Card
+from pipeline.core.columns import MAIN, SECONDARY, WORD
 from pipeline.core.table import Column, Table
 from pipeline.paper.corpus import tables as corpus
 from pipeline.paper.datasets.groups import Group, built_groups, stack
@@ -31,10 +32,10 @@ HOMOGRAPHS = Table(
     Path("homographs"),
     "One row per reading of each C0 word: homographs (за́мок, замо́к) and accepted variants (тво́ро́г).",
     [
-        corpus.WORD,
+        WORD,
         Column("marked", pa.string(), "With U+0301 for the main stress and U+0300 for the secondary one"),
-        corpus.MAIN,
-        corpus.SECONDARY,
+        MAIN,
+        SECONDARY,
         corpus.LEMMAS,
         FREQUENCY,
     ],

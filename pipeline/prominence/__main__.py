@@ -24,11 +24,11 @@ def main() -> None:
 
 def _answer(text: str, accentor: Accentor | None) -> Iterator[str]:
     # These take seconds to import, which --help and a slip should not wait for.
-    from pipeline.prominence.booster.model import Model
     from pipeline.prominence.emphasis import rate
     from pipeline.prominence.ssml import write_ssml
+    from pipeline.prominence.storage import load_model
 
-    model = Model.load()
+    model = load_model()
     if accentor:
         yield write_ssml(text, rate(model, text), accentor)
         return

@@ -10,7 +10,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.naive_bayes import CategoricalNB
 from sklearn.preprocessing import OneHotEncoder
 
-from pipeline.prominence.tables import PROMINENT
+from pipeline.prominence.terms import PROMINENT
 
 _CRF = {"c1": 0, "c2": 0.5, "max_iterations": 50}
 """The same penalty as the logistic regression's, and CRF++'s default."""

@@ -10,9 +10,9 @@ import polars as pl
 from razdel import sentenize
 
 from pipeline.prominence.booster.cues import add_cues
-from pipeline.prominence.booster.model import Model
-from pipeline.prominence.booster.vectors import russian_vectors
+from pipeline.prominence.booster.jobs import Model
 from pipeline.prominence.syntax import analyse_russian
+from pipeline.prominence.vectors import russian_vectors
 from pipeline.prominence.words import MAX_WORDS
 
 _PART = r"[^\W_](?:[^\W_]|[\u0300-\u036f\u00ad])*"

@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 import polars as pl
 
 from pipeline.prominence.classes import CLASS_OF
-from pipeline.prominence.tables import PROMINENT
+from pipeline.prominence.terms import PROMINENT
 
 GROUPS = {
     "word": ["lemma"],

@@ -9,8 +9,9 @@ import polars as pl
 
 from pipeline.prominence.classifiers import CLASSIFY
 from pipeline.prominence.features import GROUPS, NEED_A_PARSE, Statistics, as_names
-from pipeline.prominence.tables import BASELINE, RULES
+from pipeline.prominence.terms import BASELINE, CLASSIFIERS, RULES
 from pipeline.prominence.trial import Pair, Trial
+from pipeline.training.workers import run_jobs
 
 Groups = frozenset[str]
 
@@ -56,6 +57,14 @@ class Selection:
     def _chances(self, pair: Pair, groups: Groups) -> np.ndarray:
         classify = CLASSIFY["entropy" if self.method == BASELINE else self.method]
         return classify(*pair, [column for group in GROUPS if group in groups for column in GROUPS[group]])
+
+
+def cross_validate(corpora: dict[str, pl.DataFrame]) -> tuple[pl.DataFrame, pl.DataFrame]:
+    """Every method's predictions and rankings."""
+    trials = [trial for words in corpora.values() for trial in Trial.all_of(words)]
+    jobs = [Selection(method, trial) for trial in trials for method in (BASELINE, *CLASSIFIERS)]
+    answers, rankings = zip(*run_jobs(dict(enumerate(jobs)), "The classifiers").values(), strict=True)
+    return pl.concat(answers), pl.concat(rankings)
 
 
 def _described(pair: Pair) -> Pair:

@@ -32,4 +32,8 @@ class BoosterSettings(Section):
     leaves: int = Field(ge=2)
     learning_rate: Rate
     smallest_leaf: PositiveInt
+    feature_share: Rate
     ridge: PositiveFloat
+    ridge_folds: int = Field(ge=2)
+    least_uses: PositiveInt
+    most_values: PositiveInt

@@ -2,28 +2,14 @@
 
 from pathlib import Path
 
-import polars as pl
 import pyarrow as pa
 
 from pipeline.core.table import Column, Table
+from pipeline.prominence.terms import ALL_FOLDS, BASELINE, BOOSTER, CLASSIFIERS, FOLDS, LANGUAGES, RULES
 
 FOLDER = Path("data/prominence")
 FESTVOX, SEMEVAL = FOLDER / "festvox.tsv", FOLDER / "semeval.tsv"
 LEDGER = FOLDER / "ledger.json"
-LANGUAGES = {"ru": "Russian", "en": "English"}
-FOLDS = (1, 2, 3, 4)
-ALL_FOLDS = 0
-"""In place of a tested fold, for a model that has learnt from them all."""
-
-BASELINE, BOOSTER, AVERAGE = "baseline", "booster", "average"
-CLASSIFIERS = ("bayes", "entropy", "crf")
-RULES = ("half", "tuned")
-"""A word is called prominent from a chance of one half, as in the paper; or from the training folds' best."""
-
-PROMINENT = (pl.col("votes") > 0) & (2 * pl.col("votes") >= pl.col("readers"))
-"""Half the readers or more stress it."""
-TEACHES = PROMINENT.any().over("sentence")
-"""The paper learns only from sentences that have such a word."""
 
 _LANGUAGE = Column("language", pa.string(), "Which corpus", values=list(LANGUAGES))
 _PLACE = [

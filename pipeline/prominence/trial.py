@@ -6,7 +6,7 @@ import numpy as np
 import polars as pl
 from sklearn.metrics import f1_score, precision_recall_curve
 
-from pipeline.prominence.tables import ALL_FOLDS, FOLDS, PROMINENT, TEACHES
+from pipeline.prominence.terms import ALL_FOLDS, FOLDS, PROMINENT, TEACHES
 
 Pair = tuple[pl.DataFrame, pl.DataFrame]
 

@@ -10,7 +10,7 @@ import polars as pl
 
 from pipeline.core.errors import PipelineError
 from pipeline.prominence.corpora.rows import Row
-from pipeline.prominence.tables import FOLDS, TEACHES
+from pipeline.prominence.terms import FOLDS, TEACHES
 from pipeline.training.folds import assign_folds
 
 MAX_WORDS = 200

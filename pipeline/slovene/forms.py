@@ -7,7 +7,6 @@ import numpy as np
 import polars as pl
 
 from pipeline.core.errors import PipelineError
-from pipeline.paper.datasets.splits import find_families
 from pipeline.slovene.clitics import CLITICS, CLOSED_CLASSES
 from pipeline.slovene.letters import Word, WordError, read_word, write_word
 from pipeline.slovene.lexicons.entries import Entry
@@ -15,6 +14,7 @@ from pipeline.slovene.settings import SourceSettings
 from pipeline.slovene.tables import FOLDS, REJECTS
 from pipeline.slovene.tags import Tags
 from pipeline.training.folds import assign_folds
+from pipeline.training.splits import find_families
 
 _COLUMNS = ["lemma", "group", "word", "accented", "accents", "tag", *Tags._fields]
 

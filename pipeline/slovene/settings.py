@@ -24,6 +24,7 @@ class LearnerSettings(Section):
 
     seed: Seed
     members: PositiveInt
+    pruning: Share
 
 
 class NetworkSettings(Recipe, Section):

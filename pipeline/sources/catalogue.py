@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from pipeline.core.card import Credit
 from pipeline.core.params import Settings, read_yaml
 
 CATALOGUE = Path("data/sources.yaml")
@@ -30,14 +31,7 @@ class Repository(Settings):
     """The RAR archive that holds them, if they are packed."""
 
 
-class Source(Settings):
-    name: str
-    title: str
-    version: str
-    licence: str
-    """A Hugging Face licence identifier."""
-    terms: str
-    redistributable: bool
+class Source(Credit):
     download: Download | None = None
     repository: Repository | None = None
 

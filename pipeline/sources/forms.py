@@ -4,15 +4,37 @@ import zlib
 from collections import Counter
 from dataclasses import dataclass
 from itertools import islice
+from pathlib import Path
 
 import pyarrow as pa
 
+from pipeline.core.columns import LEMMA, MAIN, MAX_SYLLABLES, SECONDARY, WORD
 from pipeline.core.progress import progress
-from pipeline.paper.corpus.tables import FORMS, MAX_SYLLABLES, REJECTS
+from pipeline.core.table import Column, Table
 from pipeline.sources.entries import MAX_LETTERS, Dictionary, Entry
 from udarenie.text.letters import count_vowels
 from udarenie.text.notation import NotationError, Reading, read_word, strip_marks
 
+FORMS = Table(
+    Path("forms.parquet"),
+    "Every stressed form in the source, repeats included.",
+    [LEMMA, WORD, MAIN, SECONDARY],
+    key=["word", "main", "secondary", "lemma"],
+    unique=False,
+)
+REJECTS = Table(
+    Path("rejects.parquet"),
+    "What the source has that could not be used.",
+    [
+        Column("line", pa.int32(), "The line of the file, or the article's place in the crawl", bounds=(1, None)),
+        LEMMA,
+        Column("text", pa.string(), "The form or line, cut to 100 characters"),
+        Column("reason", pa.string(), "Why it could not be used", pattern="."),
+    ],
+    key=["line", "text"],
+    unique=False,
+    min_rows=0,
+)
 _BATCH = 5000
 
 

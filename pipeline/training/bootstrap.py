@@ -1,10 +1,24 @@
 """95% intervals, by drawing whole units again: the forms of a lemma, or the words of a sentence, err together."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 _DRAWS = 2000
+
+
+def redraw(units: int, draws: int) -> Iterator[np.ndarray]:
+    """For each draw, how many times each unit counts (a Poisson bootstrap)."""
+    random = np.random.default_rng(0)
+    return (random.poisson(1, units) for _ in range(draws))
+
+
+def interval(draws: ArrayLike) -> list[float]:
+    """The middle 95% of the draws in which a statistic could be measured."""
+    measured = (values := np.asarray(draws, float))[~np.isnan(values)]
+    return np.quantile(measured, [0.025, 0.975]).tolist() if len(measured) else [np.nan, np.nan]
 
 
 class Estimate(NamedTuple):
@@ -15,7 +29,7 @@ class Estimate(NamedTuple):
     @classmethod
     def of(cls, draws: np.ndarray) -> "Estimate":
         """From a statistic of `Bootstrap.sums`."""
-        return cls(*(round(float(value), 5) for value in (draws[0], *np.quantile(draws[1:], [0.025, 0.975]))))
+        return cls(*(round(float(value), 5) for value in (draws[0], *interval(draws[1:]))))
 
     def percent(self, sign: str = "") -> str:
         return f"{100 * self.value:{sign}.1f} ({100 * self.low:{sign}.1f} to {100 * self.high:{sign}.1f})"
@@ -26,8 +40,7 @@ class Bootstrap:
 
     def __init__(self, units: np.ndarray) -> None:
         distinct, self._units = np.unique(units, return_inverse=True)
-        drawn = np.random.default_rng(0).poisson(1, (_DRAWS, len(distinct)))
-        self._times = np.concatenate([np.ones((1, len(distinct))), drawn], dtype=np.float32)
+        self._times = np.array([np.ones(len(distinct)), *redraw(len(distinct), _DRAWS)], np.float32)
 
     def sums(self, values: np.ndarray) -> np.ndarray:
         """The sum of one value for each row: first as it is, and then in each draw."""

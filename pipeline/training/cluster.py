@@ -1,45 +1,38 @@
-"""joblib's Dask backend, made to fail with a message where it would wait for ever."""
+"""Training on a Dask cluster."""
 
-from collections.abc import Callable, Iterator
-from concurrent.futures import CancelledError, Future
+import pickle
+import warnings
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from importlib.util import find_spec
 from typing import Any
 
-from distributed import Client, KilledWorker
-from joblib import parallel_config
-from joblib._dask import DaskDistributedBackend
-
 from pipeline.core.errors import PipelineError
-
-WAIT = 20
-"""Seconds to wait for the scheduler, and then for its first worker."""
-
-
-class _Backend(DaskDistributedBackend):
-    def submit(self, func: Any, callback: Callable[[Any], object]) -> Future:
-        """joblib hears only of tasks that ran, and not of one that Dask itself gave up on."""
-        future = super().submit(func, callback)
-        future.add_done_callback(lambda done: done.exception() and callback(done.exception()))
-        return future
+from udarenie.errors import UdarenieError
+from udarenie.files.scheduler import connected
 
 
 @contextmanager
-def cluster(address: str) -> Iterator[None]:
+def cluster(address: str) -> Iterator[Callable[[Iterable[Callable[[], Any]]], Iterator[Any]]]:
     try:
-        client = Client(address, timeout=WAIT)
-        client.wait_for_workers(1, timeout=WAIT)
-    except (OSError, ValueError):
-        raise PipelineError(f"no Dask scheduler with a worker answers at {address}") from None
-    with client:
-        if not client.run_on_scheduler(lambda: bool(find_spec("joblib"))):
-            raise PipelineError("the Dask scheduler cannot import joblib: start it from the project's .venv")
-        if not all(client.run(lambda: bool(find_spec("pipeline") and find_spec("keras"))).values()):
-            raise PipelineError("a Dask worker cannot import the pipeline: start it from .venv, with PYTHONPATH set")
-        try:
-            with parallel_config(_Backend(), n_jobs=-1):
-                yield
-        except KilledWorker:
-            raise PipelineError("Dask workers kept dying on one training run; they may need more memory") from None
-        except CancelledError:
-            raise PipelineError(f"the Dask scheduler at {address} was lost") from None
+        with connected(address, "compute.scheduler") as client:
+            if not all(client.run(lambda: bool(find_spec("pipeline") and find_spec("keras"))).values()):
+                raise PipelineError(
+                    "a Dask worker cannot import the pipeline: start it from .venv, with PYTHONPATH set"
+                )
+            yield partial(_run_all, client)
+    except UdarenieError as error:
+        raise PipelineError(str(error)) from None
+
+
+def _run_all(client: Any, functions: Iterable[Callable[[], Any]]) -> Iterator[Any]:
+    """A scheduler unpickles what it is sent. Sealed in bytes, a job does not need this package there."""
+    from distributed import as_completed
+
+    warnings.filterwarnings("ignore", "Sending large graph")  # Data that was scattered would be lost with its worker.
+    futures = [
+        client.submit(lambda sealed: pickle.loads(sealed)(), pickle.dumps(function), pure=False, priority=-place)
+        for place, function in enumerate(functions)
+    ]
+    return (future.result() for future in as_completed(futures, loop=client.loop))

@@ -4,7 +4,7 @@ import polars as pl
 
 from pipeline.core.files import write_json
 from pipeline.lexicon.audit import audit
-from pipeline.lexicon.settings import LexiconSettings
+from pipeline.lexicon.settings import PARAMS, LexiconSettings
 from pipeline.lexicon.tables import CLAIMS, DISAGREEMENTS, LEXICON, METRICS
 from pipeline.sources.catalogue import find_source
 from pipeline.sources.download import read_source
@@ -15,6 +15,6 @@ from pipeline.sources.usage import word_frequencies
 
 def main() -> None:
     paradigms = read_paradigms(read_source(find_source("zaliznyak")).decode().splitlines())
-    outside = pl.DataFrame(collect_forms(paradigms, LexiconSettings.load().sample).forms)
+    outside = pl.DataFrame(collect_forms(paradigms, LexiconSettings.load(PARAMS).sample).forms)
     claims = CLAIMS.polars("source", "word", "main", "upos")
     write_json(METRICS, audit(LEXICON.polars(), DISAGREEMENTS.polars(), claims, outside, word_frequencies()))

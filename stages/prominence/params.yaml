@@ -12,4 +12,8 @@ booster:
   leaves: 20
   learning_rate: 0.03
   smallest_leaf: 30
+  feature_share: 0.5         # of the features, for each tree
   ridge: 10.0                # the penalty of the linear model over word vectors
+  ridge_folds: 5             # the trees see its scores on folds that it has not learnt
+  least_uses: 5              # a lemma, a tag or a sign has a column if it is seen so often,
+  most_values: 300           # and is among so many of the commonest

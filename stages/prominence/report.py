@@ -9,7 +9,8 @@ from pipeline.core.pages import write_page
 from pipeline.prominence.report.experiments import Corpus
 from pipeline.prominence.report.gains import metrics
 from pipeline.prominence.report.page import TEMPLATE, parts
-from pipeline.prominence.tables import LANGUAGES, PREDICTIONS, WORDS
+from pipeline.prominence.tables import PREDICTIONS, WORDS
+from pipeline.prominence.terms import LANGUAGES
 
 FOLDER = Path("reports/prominence")
 

@@ -2,8 +2,8 @@
 
 import polars as pl
 
-from pipeline.prominence.booster.vectors import english_vectors, russian_vectors
 from pipeline.prominence.tables import VECTORS, WORDS
+from pipeline.prominence.vectors import english_vectors, russian_vectors
 from pipeline.sources.repository import repository_files
 
 

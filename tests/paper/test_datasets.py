@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from pipeline.paper.datasets.build import build_dataset, group_members, with_answers
 from pipeline.paper.datasets.groups import Group, plan_groups
 from pipeline.paper.datasets.settings import DatasetSettings
-from pipeline.paper.datasets.splits import TEST, TRAIN, draw_sides, find_families, split_words
+from pipeline.paper.datasets.splits import split_words
+from pipeline.training.splits import TEST, TRAIN, draw_sides, find_families
 from tests import toy
 from tests.paper.building import words_of
 

@@ -1,19 +1,20 @@
 from dataclasses import replace
 
 import numpy as np
-import pyarrow as pa
 import pytest
 
 from pipeline.core.errors import PipelineError
-from pipeline.paper.datasets.groups import Group, plan_groups
+from pipeline.paper.datasets.groups import plan_groups
 from pipeline.paper.datasets.tables import UNKNOWN
 from pipeline.paper.estimate.paper import TABLE_3
-from pipeline.paper.networks.architecture import build_model, letter_numbers
-from pipeline.paper.networks.fit import fit
-from pipeline.paper.networks.job import Job
-from pipeline.paper.networks.network import Answer, Design, Network
+from pipeline.paper.networks.inputs import letter_numbers
 from pipeline.paper.networks.settings import NetworkSettings, TrainSettings
-from pipeline.paper.networks.train import Task, choose_embeddings
+from pipeline.paper.networks.storage import load_network, save_network
+from pipeline.paper.networks.trainer.architecture import build_model
+from pipeline.paper.networks.trainer.design import Answer, Design, Network
+from pipeline.paper.networks.trainer.fit import fit
+from pipeline.paper.networks.trainer.job import Job
+from pipeline.paper.networks.trainer.train import Task, choose_embeddings
 from pipeline.workspace import ROOT
 
 NETWORK, TRAIN = NetworkSettings.load(ROOT / "params.yaml"), TrainSettings.load(ROOT / "params.yaml")
@@ -34,13 +35,15 @@ def job(loss="mse", **changes):
     """The answer is told by the second syllable."""
     codes = np.random.default_rng(0).integers(1, 21, (len(ROWS), 2), np.int32)
     settings = TRAIN.model_copy(update={"loss": loss})
-    return Job(design(**changes), settings, 8, codes, (codes[:, 1] % 5 > 1).astype(int), ROWS >= 80, ROWS < 80)
+    made, targets = design(**changes), (codes[:, 1] % 5 > 1).astype(int)
+    letters = letter_numbers(["", *made.vocabulary, ""]) / 33
+    return Job(made, settings, 8, codes, targets, ROWS >= 80, ROWS < 80, letters, UNKNOWN)
 
 
 def test_all_32_networks_have_the_papers_structure():
     for group in plan_groups("separate"):
         vocabulary = TABLE_3.at[group.syllables, group.kind]
-        model = build_model(design(group.syllables, vocabulary))
+        model = build_model(design(group.syllables, vocabulary), letters=None)
         expected = ["Embedding", *["GRU"] * int(vocabulary >= 2000), "Flatten", "Dropout", "Dense", "Dense"]
         assert [type(layer).__name__ for layer in model.layers] == expected
         assert [layer.activation.__name__ for layer in model.layers[-2:]] == ["relu", "softmax"]
@@ -90,19 +93,18 @@ def test_the_embedding_size_is_chosen_on_words_that_are_never_reported():
         full, targets=(full.codes % 2).sum(axis=1) % 2, epochs=1, settings=TRAIN.model_copy(update={"min_steps": 48})
     )
     held_out = {"form": ROWS < 40, "lemma": ROWS >= 360}
-    task = Task(pa.chunked_array([ROWS]), np.array([1, 2]), held_out, full)
+    task = Task(full, held_out)
     tuning = task.tuning_job()
     assert np.array_equal(tuning.train ^ tuning.test, (ROWS >= 40) & (ROWS < 360))
-    group = Group("one_stress", 2)
-    assert choose_embeddings({group: task}, [1, 64])[group].full.design.embedding_size == 64
+    assert choose_embeddings({"group": task}, [1, 64])["group"].full.design.embedding_size == 64
 
 
 def test_a_stored_network_has_the_same_bytes_each_time_and_damage_is_named(tmp_path):
-    network = Network(design(), build_model(design()).get_weights())
-    network.save(tmp_path / "a")
-    Network.load(tmp_path / "a").save(tmp_path / "b")
+    network = Network(design(), build_model(design(), letters=None).get_weights())
+    save_network(network, tmp_path / "a")
+    save_network(load_network(tmp_path / "a"), tmp_path / "b")
     for name in ("design.json", "weights.npz"):
         assert (tmp_path / "a" / name).read_bytes() == (tmp_path / "b" / name).read_bytes()
     (tmp_path / "a/weights.npz").write_bytes(b"PK\3\4")
     with pytest.raises(PipelineError, match="damaged"):
-        Network.load(tmp_path / "a")
+        load_network(tmp_path / "a")

@@ -9,6 +9,7 @@ import time
 from pathlib import Path
 
 import pandas as pd
+import pytest
 
 from benchmarks.rebuild import output_hashes
 from pipeline.core.files import read_json
@@ -24,6 +25,7 @@ def test_the_run_is_quiet_and_its_metrics_are_the_toys(built):
     assert metrics["corpus"].items() >= toy.CORPUS.items()
     assert metrics["networks"] == toy.NETWORKS
     assert metrics["P_C1"] > 0.9
+    assert "lexicon" not in built.log
     assert not re.search("tensorflow|warning|oneDNN", built.log, re.IGNORECASE)
     assert f"P_C1 = {metrics['P_C1']:.4f}" in built.call("pipeline.show")
 
@@ -65,7 +67,16 @@ def test_an_experiment_runs_only_what_it_affects_and_can_be_compared(project):
 
 def test_the_guesser_is_compared_by_one_parameter(project):
     ran = stages_run(project.call("dvc", "exp", "run", "-S", "estimate.model=guesser"))
-    assert ran == {"params", "guess", "check_predictions", "evaluate", "estimate", "report"}
+    assert ran == {
+        "params",
+        "guesser_inputs",
+        "train_guesser",
+        "guess",
+        "check_predictions",
+        "evaluate",
+        "estimate",
+        "report",
+    }
     assert re.search(rf"networks +{toy.NETWORKS} +1 ", project.call("dvc", "metrics", "diff"))
     metrics = read_json(Path("reports/metrics.json"))
     assert min(metrics["end_to_end"]["lemma"]["C1"], metrics["end_to_end"]["lemma"]["C2"]) > 0.9
@@ -78,10 +89,44 @@ def test_the_lexicon_is_published_and_can_be_the_source(project):
     assert "license: gpl-3.0" in Path("data/published-lexicon/README.md").read_text(encoding="utf-8")
     before = pd.read_parquet("data/corpus/readings.parquet", columns=["word", "main", "secondary"])
     project.configure({"source.kind": "lexicon"})
+    Path("data/lexicon/lexicon.parquet").unlink()
     project.call("dvc", "repro", "deduplicate")
     assert read_json(Path("data/corpus/origin.json"))["source"]["licence"] == "gpl-3.0"
     after = pd.read_parquet("data/corpus/readings.parquet", columns=list(before))
     pd.testing.assert_frame_equal(after[after["word"].isin(before["word"])].reset_index(drop=True), before)
+
+
+def edit(folders, change):
+    for path in (path for folder in folders for path in Path(folder).rglob("*.py")):
+        path.write_text(change(path.read_text(encoding="utf-8")), encoding="utf-8")
+
+
+def test_a_comment_a_rename_and_a_new_format_retrain_nothing(project, built):
+    edit(["udarenie", "pipeline/core"], lambda code: f"{code}# A comment.\n")
+    for name in ("ALPHABET", "PipelineError", "progress", "encode"):
+        imports = rf"import .*\b{name}\b|(?:def|class) {name}\b|^{name} ="
+        edit(
+            ["udarenie", "pipeline", "stages"],
+            lambda code, name=name, imports=imports: (
+                re.sub(rf"(?<![.\w]){name}\b", f"{name}_renamed", code) if re.search(imports, code, re.M) else code
+            ),
+        )
+    Path("udarenie/formats/documents/new.py").write_text('"""A new format."""\n', encoding="utf-8")
+    ran = stages_run(project.call("dvc", "repro"))
+    assert {"scrape", "inputs", "guesser_inputs", "report"} <= ran
+    assert not {stage for stage in ran if stage.startswith("train")}
+    assert output_hashes(project.folder) == output_hashes(built.folder)
+
+
+@pytest.mark.parametrize(
+    ("path", "old", "new"),
+    [("requirements.lock", r"(tensorflow(?:-cpu)?==)", r"\g<1>1"), ("udarenie/text/letters.py", '"абв', '"бав')],
+)
+def test_a_new_library_or_a_real_change_reaches_training(project, path, old, new):
+    text = Path(path).read_text(encoding="utf-8")
+    Path(path).write_text(re.sub(old, new, text), encoding="utf-8")
+    project.call("dvc", "repro", "--single-item", "inputs")
+    assert "data/inputs/initial" in project.call("dvc", "status", "train@initial")
 
 
 def test_after_a_kill_the_next_run_gives_the_same_outputs(project, built):

@@ -10,13 +10,13 @@ from tokenizers import Tokenizer, models, processors
 
 from pipeline.core.errors import PipelineError
 from pipeline.core.files import write_text
-from pipeline.prominence.booster.vectors import english_vectors
 from pipeline.prominence.corpora.acoustics import label
 from pipeline.prominence.corpora.corpres import read_corpres
 from pipeline.prominence.corpora.festvox import read_recordings
 from pipeline.prominence.corpora.rows import Row
 from pipeline.prominence.corpora.semeval import read_semeval
 from pipeline.prominence.corpora.vote_table import read_votes, write_votes
+from pipeline.prominence.vectors import english_vectors
 from pipeline.prominence.words import gather, in_folds
 
 TABLE = "sentence,word,votes\n1,Это,0\n1,я,3\n2,Нет,2\n"

@@ -14,8 +14,7 @@ from pipeline.core.errors import PipelineError
 from pipeline.core.files import read_json
 from pipeline.prominence import selection
 from pipeline.prominence.booster.cues import add_cues
-from pipeline.prominence.booster.jobs import Boosting
-from pipeline.prominence.booster.model import PATH, Model
+from pipeline.prominence.booster.jobs import Boosting, Model
 from pipeline.prominence.corpora.rows import Row
 from pipeline.prominence.corpora.vote_table import write_votes
 from pipeline.prominence.emphasis import rate
@@ -23,7 +22,9 @@ from pipeline.prominence.features import GROUPS, Statistics
 from pipeline.prominence.report.experiments import Corpus
 from pipeline.prominence.settings import PARAMS, BoosterSettings
 from pipeline.prominence.ssml import write_ssml
-from pipeline.prominence.tables import PROMINENT, RANKING, SEMEVAL, VECTORS, WORDS
+from pipeline.prominence.storage import PATH, load_model
+from pipeline.prominence.tables import RANKING, SEMEVAL, VECTORS, WORDS
+from pipeline.prominence.terms import PROMINENT
 from pipeline.prominence.trial import Trial
 from pipeline.workspace import ROOT
 from stages.prominence import vectors
@@ -134,7 +135,7 @@ def test_the_command(study):
 
 def test_each_sentence_has_one_emphasis_and_its_stress(study):
     text = "Лес очень город дом стол сад. Дом сад очень ветер лес стол & <break/>!"
-    ssml = write_ssml(text, rate(Model.load(), text), udarenie.Accentor(notation="plus"))
+    ssml = write_ssml(text, rate(load_model(), text), udarenie.Accentor(notation="plus"))
     assert ssml.partition(">")[2] == (
         "Лес +очень <emphasis>г+ород</emphasis> дом стол сад. "
         "Дом сад +очень <emphasis>в+етер</emphasis> лес стол &amp; &lt;break/&gt;!</speak>\n"
@@ -157,4 +158,4 @@ def test_the_users_text_stays_text(built_study, pieces):
 def test_a_missing_model_says_how_to_make_it(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     with pytest.raises(PipelineError, match="make prominence"):
-        Model.load()
+        load_model()

@@ -15,8 +15,8 @@ from pipeline.core.errors import PipelineError
 from pipeline.core.files import read_json, write_text
 from pipeline.slovene.accent import read_items
 from pipeline.slovene.forms import collect
-from pipeline.slovene.learners.aode import AODE
 from pipeline.slovene.learners.attributes import describe
+from pipeline.slovene.learners.trainer.aode import AODE
 from pipeline.slovene.letters import LETTERS, WordError, nuclei, read_word, write_word
 from pipeline.slovene.lexicons.entries import Entry
 from pipeline.slovene.lexicons.sloleks import read_sloleks

@@ -12,7 +12,8 @@ from pipeline.accentor.guesser.release import calibrate, compress, examples_of, 
 from pipeline.accentor.guesser.score import score
 from pipeline.accentor.settings import PARAMS, GuesserSettings
 from pipeline.core.archives import write_arrays
-from pipeline.training.letters.fit import fit
+from pipeline.training.letters.inputs import encode_russian, job_arrays
+from pipeline.training.letters.trainer.russian import train
 from pipeline.workspace import ROOT
 from tests.toy import ONSETS
 from udarenie.errors import ModelError
@@ -23,6 +24,7 @@ from udarenie.model.archives import read_arrays
 from udarenie.text.letters import ALPHABET, count_vowels
 
 pytestmark = pytest.mark.xdist_group("guesser")
+SETTINGS = GuesserSettings.load(ROOT / PARAMS)
 words = st.text(ALPHABET + "-", max_size=60).filter(count_vowels)
 
 
@@ -34,15 +36,18 @@ def lexicon():
             rows += [(f"{stem}т", f"{stem}т{ending}", 2, 0, False), (f"{stem}т", f"{stem}т{ending}", 1, 0, True)]
             rows += [(f"{stem}ж", f"{stem}жён{ending}", 3, 0, False), (f"а{stem}", f"авто{stem}в{ending}", 4, 1, False)]
     frame = pl.DataFrame(rows, ["lemma", "word", "main", "secondary", "name"], orient="row")
-    return lexicon_words(frame.with_columns(spelling=pl.col("word").str.replace("ё", "е"), sources=["aot"]), seed=0)
+    return lexicon_words(
+        frame.with_columns(spelling=pl.col("word").str.replace("ё", "е"), sources=["aot"]),
+        SETTINGS.model_copy(update={"seed": 0}),
+    )
 
 
 @pytest.fixture(scope="module")
 def trained(lexicon):
-    recipe = GuesserSettings.load(ROOT / PARAMS)
-    schedule = recipe.schedule.model_copy(update={"steps": 200, "batch_size": 64})
-    recipe = recipe.model_copy(update={"schedule": schedule, "dense_units": 32, "gru_units": 8})
-    return recipe, *fit(examples_of(lexicon.filter(side="train")), recipe, recipe.hide_yo)
+    schedule = SETTINGS.schedule.model_copy(update={"steps": 200, "batch_size": 64})
+    recipe = SETTINGS.model_copy(update={"schedule": schedule, "dense_units": 32, "gru_units": 8})
+    job = job_arrays(examples_of(lexicon.filter(side="train")), recipe)
+    return recipe, *train(job, recipe, encode_russian, recipe.hide_yo)
 
 
 def test_no_spelling_or_family_is_on_two_sides(lexicon):
@@ -61,7 +66,10 @@ def test_numpy_gives_the_scores_of_keras(trained, word, kind):
 
 def test_the_export_gives_the_answers_of_keras_and_knows_unseen_words(trained, lexicon, tmp_path):
     recipe, model, weights = trained
-    write_arrays(tmp_path / "g.npz", calibrate(compress(weights), examples_of(lexicon.filter(side="calibration"))))
+    write_arrays(
+        tmp_path / "g.npz",
+        calibrate(compress(weights, SETTINGS.rounding_levels), examples_of(lexicon.filter(side="calibration"))),
+    )
     guesser = Guesser(read_arrays(tmp_path / "g.npz"))
     examples = examples_of(lexicon.filter(pl.col("word").str.contains("т[ао]м?$")))
     theirs = model.predict_on_batch(
@@ -71,6 +79,12 @@ def test_the_export_gives_the_answers_of_keras_and_knows_unseen_words(trained, l
     found = score(guesser, lexicon.filter(side="test"))["kinds"]
     assert found["names"]["main"] == found["common_words"]["main"] == 1
     assert found["two_stresses"]["secondary"] == found["with_yo"]["yo"] == 1
+
+
+def test_a_change_to_the_librarys_encoding_changes_the_arrays_that_training_depends_on(lexicon, monkeypatch):
+    before = job_arrays(examples_of(lexicon), SETTINGS)
+    monkeypatch.setattr("udarenie.guesser.encoding.NEAR", np.arange(-3, 7))
+    assert not np.array_equal(job_arrays(examples_of(lexicon), SETTINGS)["encoded_sample"], before["encoded_sample"])
 
 
 def test_calibration_cools_a_guesser_that_is_sure_and_wrong(trained, lexicon):

@@ -1,4 +1,4 @@
-"""What the guesser sees of a word: for each vowel, the letters around it and the runs of letters that it is in."""
+"""What the guesser sees of a word: for each vowel, the letters around it and the n-grams that it is in."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -16,7 +16,7 @@ REACH = 6
 NEAR = np.arange(-4, 6)
 """The places of the letters that are given one by one."""
 UNKNOWN = 0
-"""The row of a run of letters that the guesser has not learnt, and the code of the space around a word."""
+"""The row of an n-gram that the guesser has not learnt, and the code of the space around a word."""
 
 VOWEL = int(np.flatnonzero(NEAR == 0)[0])
 """Where the vowel itself is among its letters."""
@@ -24,7 +24,7 @@ _MIXER = 0x9E3779B97F4A7C15
 
 
 class Alphabet:
-    """A language's letters as codes. `folded` has the letter that stands for each in a run."""
+    """A language's letters as codes. `folded` has the letter that stands for each in an n-gram."""
 
     def __init__(self, letters: str, vowels: str, folded: str | None = None) -> None:
         self.symbols = f" {letters}-"
@@ -56,7 +56,7 @@ class Vowels(NamedTuple):
         codes = alphabet.code[np.frombuffer(text.encode("utf-16-le"), np.uint16)]
         return cls(codes, np.flatnonzero(alphabet.is_vowel[codes]), alphabet)
 
-    def runs(self, windows: Sequence[Window]) -> np.ndarray:
+    def ngrams(self, windows: Sequence[Window]) -> np.ndarray:
         """For each vowel and window, a 32-bit key of the letters there."""
         offsets, factors, starts = _hashing(tuple(windows))
         letters = self.alphabet.folded.take(self.text[self.places[:, None] + offsets])
@@ -81,13 +81,13 @@ def encode(
 ) -> tuple[np.ndarray, np.ndarray]:
     """The network's two inputs, by word and vowel, for words with the same number of vowels.
 
-    A word has one code in `kinds`, or a row of them. The vocabulary is the sorted keys of the runs that the network has
-    learnt; their rows count from 1.
+    A word has one code in `kinds`, or a row of them. The vocabulary is the sorted keys of the n-grams that the network
+    has learnt; their rows count from 1.
     """
     vowels = Vowels.of(words, alphabet)
     letters = vowels.text[vowels.places[:, None] + NEAR].reshape(len(words), -1, len(NEAR))
     told = kinds.reshape(len(words), 1, -1).repeat(letters.shape[1], axis=1)
-    keys = vowels.runs(windows).reshape(*letters.shape[:2], -1)
+    keys = vowels.ngrams(windows).reshape(*letters.shape[:2], -1)
     rows = np.searchsorted(vocabulary, keys, side="right")
     rows[vocabulary[rows - 1] != keys] = UNKNOWN
     return np.concatenate([letters, told], axis=-1).astype(np.int32), rows.astype(np.int32)

@@ -44,13 +44,13 @@ class Guesser:
         """Batches of words with as many vowels: their places in `words`, their letters and their scores."""
         told = np.full(len(words), UNTOLD) if kinds is None else np.asarray(kinds)
         for rows in by_length(map(count_vowels, words)):
-            letters, runs = encode(
+            letters, ngrams = encode(
                 [words[row] for row in rows], told[rows], self._windows, self.weights["keys"], RUSSIAN
             )
-            scores = forward(self.weights, letters, runs)
+            scores = forward(self.weights, letters, ngrams)
             # A matrix product rounds differently for each size of batch, so a close call is scored again, alone.
             for at in _close_calls(scores):
-                scores.vowels[at] = forward(self.weights, letters[at : at + 1], runs[at : at + 1]).vowels[0]
+                scores.vowels[at] = forward(self.weights, letters[at : at + 1], ngrams[at : at + 1]).vowels[0]
             yield rows, letters, scores
 
     def _decide(self, letters: np.ndarray, scores: Scores) -> Iterator[Guess]:

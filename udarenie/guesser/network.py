@@ -1,4 +1,4 @@
-"""The guesser's network in NumPy. pipeline/training/letters/architecture.py is the same network in Keras."""
+"""The guesser's network in NumPy. pipeline/training/letters/trainer/architecture.py is the same network in Keras."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -24,9 +24,9 @@ class Scores(NamedTuple):
         return main, np.where(others, self.vowels[..., SECONDARY], -np.inf).argmax(axis=1)
 
 
-def forward(weights: Weights, letters: np.ndarray, runs: np.ndarray) -> Scores:
+def forward(weights: Weights, letters: np.ndarray, ngrams: np.ndarray) -> Scores:
     shape = (*letters.shape[:2], -1)
-    seen = [weights["letters"][letters].reshape(shape), weights["runs"][runs].reshape(shape) * weights["runs_step"]]
+    seen = [weights["letters"][letters].reshape(shape), weights["runs"][ngrams].reshape(shape) * weights["runs_step"]]
     local = _relu(_dense(weights, "local", np.concatenate(seen, axis=-1)))
     context = [local, _gru(weights, "forward", local), _gru(weights, "backward", local[:, ::-1])[:, ::-1]]
     mixed = _relu(_dense(weights, "mixed", np.concatenate(context, axis=-1)))

@@ -4,20 +4,20 @@ import numpy as np
 import polars as pl
 from scipy.optimize import minimize_scalar
 
-from pipeline.paper.datasets.splits import TEST, draw_sides, find_families
-from pipeline.training.letters.examples import Examples
+from pipeline.accentor.settings import GuesserSettings
+from pipeline.accentor.tables import FOLDER
+from pipeline.training.letters.inputs import RussianWords
+from pipeline.training.splits import TEST, draw_sides, find_families
 from udarenie.guesser.encoding import COMMON, NAME
 from udarenie.guesser.guesser import Guesser
 from udarenie.guesser.network import C0, C1, C2, MAIN, softmax
 from udarenie.text.letters import VOWELS, drop_yo
 
 SIDES = ("train", "calibration", "test")
-_HELD_OUT = {"test": 0.05, "calibration": 0.03}
-_LEVELS = 2.5
-"""Steps to a standard deviation, in the rounding of the runs' vectors. So few values take about four bits each."""
+INPUTS, WEIGHTS = FOLDER / "guesser_inputs", FOLDER / "guesser_weights"
 
 
-def lexicon_words(lexicon: pl.DataFrame, seed: int) -> pl.DataFrame:
+def lexicon_words(lexicon: pl.DataFrame, settings: GuesserSettings) -> pl.DataFrame:
     """One row for each word and kind, with its family and side. No lemma or spelling is on two sides."""
     spellings = lexicon.group_by("spelling").agg(pl.col("lemma").unique()).sort("spelling")
     families = find_families(spellings.select("lemma").to_arrow()["lemma"])
@@ -27,17 +27,17 @@ def lexicon_words(lexicon: pl.DataFrame, seed: int) -> pl.DataFrame:
         new=(pl.col("sources") == ["wiktionary"]).all(),
     )
     words = words.join(spellings.select("spelling", family=families), "spelling").sort("word", "name")
-    random, sides = np.random.default_rng(seed), np.zeros(len(words), np.int8)
-    for side, share in _HELD_OUT.items():
+    random, sides = np.random.default_rng(settings.seed), np.zeros(len(words), np.int8)
+    for side, share in [("test", settings.test_share), ("calibration", settings.calibration_share)]:
         free = np.flatnonzero(sides == 0)
         drawn = draw_sides(words["family"].to_numpy()[free], words["name"].to_numpy()[free], share, random)
         sides[free[drawn == TEST]] = SIDES.index(side)
     return words.with_columns(side=pl.Series(SIDES).gather(sides))
 
 
-def examples_of(words: pl.DataFrame, name_emphasis: float = 1) -> Examples:
+def examples_of(words: pl.DataFrame, name_emphasis: float = 1) -> RussianWords:
     mains, secondary, names = (words[column].to_numpy() for column in ("mains", "secondary", "name"))
-    return Examples(
+    return RussianWords(
         words=words["word"].to_numpy(),
         lengths=words["word"].str.count_matches(f"[{VOWELS}]").to_numpy().astype(int),
         mains=mains,
@@ -49,13 +49,14 @@ def examples_of(words: pl.DataFrame, name_emphasis: float = 1) -> Examples:
     )
 
 
-def compress(weights: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
-    step = weights["runs"].std() / _LEVELS
+def compress(weights: dict[str, np.ndarray], levels: float) -> dict[str, np.ndarray]:
+    """Halve the layers' precision, and round the n-grams' vectors to `levels` steps in a standard deviation."""
+    step = weights["runs"].std() / levels
     small = {name: array.astype(np.float16) if array.dtype == np.float32 else array for name, array in weights.items()}
     return small | {"runs": np.round(weights["runs"] / step).clip(-127, 127).astype(np.int8), "runs_step": step}
 
 
-def calibrate(weights: dict[str, np.ndarray], examples: Examples) -> dict[str, np.ndarray]:
+def calibrate(weights: dict[str, np.ndarray], examples: RussianWords) -> dict[str, np.ndarray]:
     """Choose the temperature under which unseen words are likeliest. Each family counts once."""
     counts = np.bincount(examples.families)[examples.families]
     batches = [

@@ -7,8 +7,8 @@ from typing import NamedTuple, Self
 
 import pyarrow as pa
 
+from pipeline.core.columns import MAX_SYLLABLES
 from pipeline.core.table import Column, Table
-from pipeline.paper.corpus.tables import MAX_SYLLABLES
 from pipeline.paper.datasets.settings import Layout
 from pipeline.paper.datasets.tables import FOLDER
 

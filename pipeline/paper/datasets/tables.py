@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pyarrow as pa
 
+from pipeline.core.columns import MAX_SYLLABLES, WORD
 from pipeline.core.table import Column, Table
-from pipeline.paper.corpus.tables import CLASS, MAX_SYLLABLES, WORD
+from pipeline.paper.corpus.tables import CLASS
 
 FOLDER = Path("data/datasets")
 UNKNOWN = 0

@@ -3,7 +3,7 @@
 import numpy as np
 import pandas as pd
 
-from pipeline.paper.corpus.tables import MAX_SYLLABLES
+from pipeline.core.columns import MAX_SYLLABLES
 from pipeline.paper.datasets.groups import STRESS_FINDERS
 
 LENGTHS = range(2, MAX_SYLLABLES + 1)

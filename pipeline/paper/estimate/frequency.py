@@ -8,7 +8,7 @@ from collections.abc import Iterable
 import numpy as np
 import pandas as pd
 
-from pipeline.paper.corpus.tables import MAX_SYLLABLES
+from pipeline.core.columns import MAX_SYLLABLES
 from pipeline.paper.estimate.settings import FrequencySettings
 from pipeline.sources.catalogue import find_source
 from pipeline.sources.download import read_source

@@ -7,6 +7,7 @@ import pandas as pd
 from scipy.sparse import csr_array
 
 from pipeline.paper.estimate.tables import CELL
+from pipeline.training.bootstrap import redraw
 
 _Z = 1.959964
 """For intervals of 95%."""
@@ -34,15 +35,13 @@ def accuracies(scores: pd.DataFrame) -> pd.DataFrame:
     return scores.pivot(index="syllables", columns=["run", "task"], values="accuracy")
 
 
-def resampled_accuracies(tallies: pd.DataFrame, draws: int, seed: int = 0) -> Iterator[pd.DataFrame]:
-    """The accuracies again and again, with each family counted a random number of times (a Poisson bootstrap)."""
+def resampled_accuracies(tallies: pd.DataFrame, draws: int) -> Iterator[pd.DataFrame]:
+    """The accuracies again and again, with each family counted a random number of times."""
     cells = tallies.groupby(CELL)
     families = pd.factorize(tallies["family"])[0]
     words, right = (csr_array((tallies[name], (cells.ngroup(), families))) for name in ("words", "right"))
     frame = cells.size().reset_index()
-    random = np.random.default_rng(seed)
-    for _ in range(draws):
-        copies = random.poisson(size=words.shape[1])
+    for copies in redraw(words.shape[1], draws):
         yield accuracies(frame.assign(accuracy=pd.Series(right @ copies) / pd.Series(words @ copies)))
 
 

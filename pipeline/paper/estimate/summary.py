@@ -11,6 +11,7 @@ from pipeline.paper.estimate import formula, paper
 from pipeline.paper.estimate.scores import accuracies, resampled_accuracies
 from pipeline.paper.estimate.tables import WHOLE
 from pipeline.paper.networks.tables import RUNS
+from pipeline.training.bootstrap import interval
 
 DRAWS = 500
 
@@ -23,12 +24,9 @@ def estimate(scores: pd.DataFrame, tallies: pd.DataFrame, weights: np.ndarray, c
         def p_class(table: pd.DataFrame, split: str) -> float:
             return formula.p_class(table, weights, coverage, split, name)
 
-        def interval(split: str) -> list[float]:
-            return pd.Series([p_class(draw, split) for draw in draws]).quantile([0.025, 0.975]).tolist()
-
         return {
             "P_C": {split: p_class(ours, split) for split in SPLITS_BY},
-            "P_C_interval": {split: interval(split) for split in SPLITS_BY},
+            "P_C_interval": {split: interval([p_class(draw, split) for draw in draws]) for split in SPLITS_BY},
             "P": {run: formula.p_run(ours, weights, run, name) for run in RUNS},
             "weight_measured": {
                 run: formula.measured_weight(weights, formula.both_steps(ours, run, name)) for run in RUNS

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pyarrow as pa
 
+from pipeline.core.columns import MAX_SYLLABLES, WORD
 from pipeline.core.table import Column, Table
-from pipeline.paper.corpus.tables import MAX_SYLLABLES, WORD
 from pipeline.paper.datasets.groups import STEPS
 from pipeline.paper.datasets.tables import FAMILY
 from pipeline.paper.networks.tables import RUN

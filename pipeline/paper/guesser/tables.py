@@ -2,10 +2,12 @@
 
 from pathlib import Path
 
+from pipeline.core.columns import MAIN, SECONDARY, WORD
 from pipeline.core.table import Column, Table
-from pipeline.paper.corpus.tables import CLASS, MAIN, SECONDARY, WORD
+from pipeline.paper.corpus.tables import CLASS
 from pipeline.paper.networks.tables import RUN
 
+INPUTS, WEIGHTS = Path("data/guesser/inputs"), Path("data/guesser/weights")
 GUESSES = Table(
     Path("data/guesses.parquet"),
     "Each run's answers to its test words; empty unless the guesser is the model that is estimated.",

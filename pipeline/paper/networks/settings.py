@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 from pydantic import Field, PositiveFloat, PositiveInt
 
 from pipeline.core.params import Section
-from pipeline.paper.datasets.groups import Group
 from pipeline.training.settings import Rate, Seed, Share, Width
 
 Passes = Annotated[list[PositiveFloat], Field(min_length=1)]
@@ -32,6 +31,8 @@ class TrainSettings(Section):
     learning_rate: Rate
     weight_decay: Share
     batch_size: PositiveInt
+    warmup: Share
+    min_batches: PositiveInt
     min_steps: PositiveInt
     forgetting: float = Field(ge=0)
     tuning_share: float = Field(gt=0, le=0.5)
@@ -45,8 +46,3 @@ class EpochSettings(Section):
     initial: Passes
     one_stress: Passes
     two_stress: Passes
-
-    def of(self, group: Group) -> float:
-        passes: list[float] = getattr(self, group.step)
-        shortest = 3 if group.step == "two_stress" else 2
-        return passes[min(group.syllables - shortest, len(passes) - 1)]

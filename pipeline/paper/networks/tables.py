@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pyarrow as pa
 
+from pipeline.core.columns import WORD
 from pipeline.core.table import Column, Table
-from pipeline.paper.corpus.tables import WORD
 from pipeline.paper.datasets.groups import Group
 from pipeline.paper.datasets.tables import MAX_LABEL, SPLITS_BY
 

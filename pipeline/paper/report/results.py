@@ -17,7 +17,7 @@ from pipeline.paper.estimate.tables import CONFUSIONS, ESTIMATE, METRICS, MISTAK
 from pipeline.paper.networks.tables import CURVES, result_table
 from pipeline.sources.usage import frequency_of
 
-CHECKS = ("claims", "lexicon", "forms", "readings", "classes", "words", "datasets", "frequencies", "predictions")
+CHECKS = ("forms", "readings", "classes", "words", "datasets", "frequencies", "predictions")
 
 
 @dataclass(frozen=True)

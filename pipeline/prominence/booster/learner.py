@@ -18,12 +18,10 @@ _NUMBERS = [
     *(name for group in GROUPS.values() for name in group if name.startswith(("class", "order"))),
 ]
 _NAMES = [*cues.NAMES, *GROUPS["pos"]]
-_FEWEST, _MOST = 5, 300
-"""A name has a column if it is seen so often, and is among so many of the commonest."""
 _NUMBER_SCALE, _NAME_SCALE, _NEIGHBOUR_SCALE = 0.3, 0.5, 0.5
-"""Beside a word's own vector, which has a length of about 1. Ridge penalises a smaller column more."""
-_PARTS = 5
-_TREES = {"objective": "cross_entropy", "extra_trees": True, "feature_fraction": 0.5, "num_threads": 1, "verbose": -1}
+"""Beside a word's own vector, which has a length of about 1. Ridge penalises a smaller column more.
+A stored model is read with these, so they are part of its format."""
+_TREES = {"objective": "cross_entropy", "extra_trees": True, "num_threads": 1, "verbose": -1}
 
 
 class Encoding(BaseModel):
@@ -36,13 +34,13 @@ class Encoding(BaseModel):
     length: float
 
     @classmethod
-    def learn(cls, words: pl.DataFrame) -> Self:
+    def learn(cls, words: pl.DataFrame, settings: BoosterSettings) -> Self:
         statistics = Statistics.learn(words)
         words = statistics.describe(words)
         numbers = _numbers(words)
         return cls(
             statistics=statistics,
-            names={name: _commonest(words[name]) for name in (*_NAMES, "lemma")},
+            names={name: _commonest(words[name], settings) for name in (*_NAMES, "lemma")},
             means=numbers.mean(axis=0).tolist(),
             spreads=(numbers.std(axis=0) + 1e-6).tolist(),
             length=words.select(pl.mean("norm")).item(),
@@ -78,13 +76,14 @@ class Booster(BaseModel):
 
     @classmethod
     def learn(cls, words: pl.DataFrame, settings: BoosterSettings) -> Self:
-        encoding, strengths = Encoding.learn(words), words["strength"].to_numpy()
+        encoding, strengths = Encoding.learn(words, settings), words["strength"].to_numpy()
         narrow, wide = encoding.encode(words)
         # The trees must see the linear model as it does on sentences that are new to it.
-        parts = PredefinedSplit((words["sentence"].rank("dense") % _PARTS).to_numpy())
+        parts = PredefinedSplit((words["sentence"].rank("dense") % settings.ridge_folds).to_numpy())
         scores = cross_val_predict(Ridge(settings.ridge), wide, strengths, cv=parts)
         linear = Ridge(settings.ridge).fit(wide, strengths)
-        shape = {"num_leaves": settings.leaves, "min_data_in_leaf": settings.smallest_leaf}
+        shape: dict[str, float] = {"num_leaves": settings.leaves, "min_data_in_leaf": settings.smallest_leaf}
+        shape |= {"feature_fraction": settings.feature_share}
         options = _TREES | shape | {"learning_rate": settings.learning_rate, "seed": settings.seed}
         trees = lightgbm.train(options, lightgbm.Dataset(_stacked(words, narrow, scores), strengths), settings.trees)
         return cls(
@@ -101,9 +100,9 @@ def _numbers(words: pl.DataFrame) -> np.ndarray:
     return words.select(pl.col(_NUMBERS).cast(pl.Float64)).to_numpy()
 
 
-def _commonest(values: pl.Series) -> list[str]:
-    counts = values.value_counts().filter(pl.col("count") >= _FEWEST).sort("count", values.name, descending=True)
-    return counts[values.name].head(_MOST).to_list()
+def _commonest(values: pl.Series, settings: BoosterSettings) -> list[str]:
+    counts = values.value_counts().filter(pl.col("count") >= settings.least_uses)
+    return counts.sort("count", values.name, descending=True)[values.name].head(settings.most_values).to_list()
 
 
 def _stacked(words: pl.DataFrame, narrow: np.ndarray, scores: np.ndarray) -> np.ndarray:

@@ -5,7 +5,8 @@ from typing import NamedTuple, Self
 import numpy as np
 import polars as pl
 
-from pipeline.prominence.tables import ALL_FOLDS, AVERAGE, CLASSIFIERS, PROMINENT, TEACHES, WORDS
+from pipeline.prominence.tables import WORDS
+from pipeline.prominence.terms import ALL_FOLDS, AVERAGE, CLASSIFIERS, PROMINENT, TEACHES
 from pipeline.training.bootstrap import Bootstrap, divide
 
 _PLACE = ["sentence", "position"]

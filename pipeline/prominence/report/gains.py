@@ -9,7 +9,7 @@ import polars as pl
 from pipeline.core import markdown
 from pipeline.prominence.report import names
 from pipeline.prominence.report.experiments import Corpus, Experiment
-from pipeline.prominence.tables import BOOSTER, FOLDS, PROMINENT, RULES
+from pipeline.prominence.terms import BOOSTER, FOLDS, PROMINENT, RULES
 from pipeline.training.bootstrap import Estimate
 
 _RIVALS = {"half": "as in the paper", "tuned": "with a tuned threshold"}

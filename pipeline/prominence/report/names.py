@@ -1,6 +1,6 @@
 """What the page calls things."""
 
-from pipeline.prominence.tables import AVERAGE, BASELINE, BOOSTER
+from pipeline.prominence.terms import AVERAGE, BASELINE, BOOSTER
 
 METHODS = {
     BASELINE: "Bag of words",

@@ -10,7 +10,8 @@ from pipeline.core.files import read_json
 from pipeline.prominence.report.experiments import Corpus
 from pipeline.prominence.report.gains import booster_tables
 from pipeline.prominence.report.tables import paper_tables
-from pipeline.prominence.tables import LANGUAGES, LEDGER, PROMINENT, RANKING
+from pipeline.prominence.tables import LEDGER, RANKING
+from pipeline.prominence.terms import LANGUAGES, PROMINENT
 
 TEMPLATE = Path(__file__).with_name("page.md")
 

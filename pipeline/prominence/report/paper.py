@@ -1,6 +1,6 @@
 """The paper's figures. Those of models are in the order of `METHODS`."""
 
-from pipeline.prominence.tables import AVERAGE, BASELINE, CLASSIFIERS
+from pipeline.prominence.terms import AVERAGE, BASELINE, CLASSIFIERS
 
 METHODS = (BASELINE, *CLASSIFIERS, AVERAGE)
 TABLE_1 = {

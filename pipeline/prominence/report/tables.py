@@ -8,7 +8,7 @@ from pipeline.core import markdown
 from pipeline.prominence.features import Statistics
 from pipeline.prominence.report import names, paper
 from pipeline.prominence.report.experiments import Corpus, Experiment
-from pipeline.prominence.tables import BASELINE, CLASSIFIERS, LANGUAGES
+from pipeline.prominence.terms import BASELINE, CLASSIFIERS, LANGUAGES
 from pipeline.training.bootstrap import Estimate
 
 _PAPER, _RULE, _VOTED = "The paper", "half", pl.col("votes") > 0

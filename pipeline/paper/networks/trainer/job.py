@@ -5,12 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pipeline.paper.networks.network import Design
 from pipeline.paper.networks.settings import TrainSettings
+from pipeline.paper.networks.trainer.design import Design
 
 POINTS = 8
 """Points on a learning curve."""
-_MIN_BATCHES = 16
 
 
 @dataclass(frozen=True)
@@ -24,10 +23,14 @@ class Job:
     train: np.ndarray
     test: np.ndarray
     """Masks of the words to learn, and of those to answer."""
+    letters: np.ndarray
+    """For each code, its syllable's letters as numbers."""
+    unknown: int
+    """The code of a syllable that training has not seen."""
 
     @property
     def batch_size(self) -> int:
-        return min(self.settings.batch_size, math.ceil(self.train.sum() / _MIN_BATCHES))
+        return min(self.settings.batch_size, math.ceil(self.train.sum() / self.settings.min_batches))
 
     @property
     def steps(self) -> int:
@@ -38,11 +41,6 @@ class Job:
     def cost(self) -> int:
         """Roughly proportional to its time: the syllables it will read, and the set-up of a graph."""
         return self.steps * self.batch_size * (self.design.syllables + 2) + 500_000
-
-    def run(self) -> "Result":
-        from pipeline.paper.networks.fit import fit  # Only workers pay for TensorFlow.
-
-        return fit(self)
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,8 @@ from itertools import islice
 
 import numpy as np
 
-from pipeline.paper.datasets.tables import UNKNOWN
-from pipeline.paper.networks.architecture import build_model, predict
-from pipeline.paper.networks.job import POINTS, Job, Result
+from pipeline.paper.networks.trainer.architecture import build_model, predict
+from pipeline.paper.networks.trainer.job import POINTS, Job, Result
 from pipeline.training.backend import keras, session
 from pipeline.training.rate import warm_cosine
 
@@ -17,11 +16,11 @@ _CURVE_WORDS = 2048
 def fit(job: Job) -> Result:
     random = np.random.default_rng(job.settings.seed)
     counts = np.bincount(job.codes[job.train].ravel(), minlength=job.design.padding + 1)
-    codes = np.where(counts[job.codes] > 0, job.codes, UNKNOWN)
+    codes = np.where(counts[job.codes] > 0, job.codes, job.unknown)
     samples = [random.permutation(np.flatnonzero(side))[:_CURVE_WORDS] for side in (job.train, job.test)]
     batches, curve = _batches(job, counts), []
     with session():
-        model = _compile(build_model(job.design, job.settings.seed), job)
+        model = _compile(build_model(job.design, job.letters, job.settings.seed), job)
         for point in range(1, POINTS + 1):
             # `model.fit` goes through tf.data, whose tuning thread can idle as long again before it lets go.
             losses = [model.train_on_batch(*batch) for batch in islice(batches, job.steps // POINTS)]
@@ -33,7 +32,7 @@ def fit(job: Job) -> Result:
 
 def _compile(model: keras.Model, job: Job) -> keras.Model:
     settings = job.settings
-    rate = warm_cosine(settings.learning_rate, job.steps, warmup=job.steps // 10)
+    rate = warm_cosine(settings.learning_rate, job.steps, warmup=int(job.steps * settings.warmup))
     optimizer = keras.optimizers.Adam(rate, weight_decay=settings.weight_decay)
     optimizer.build(model.trainable_variables)  # Or TensorFlow would trace the training step twice.
     model.compile(optimizer, "mse" if settings.loss == "mse" else "categorical_crossentropy", jit_compile=False)
@@ -54,4 +53,4 @@ def _batches(job: Job, counts: np.ndarray) -> Iterator[tuple[np.ndarray, np.ndar
         order = random.permutation(np.flatnonzero(job.train))
         for rows in order[: len(order) // size * size].reshape(-1, size):
             codes = job.codes[rows]
-            yield np.where(random.random(codes.shape) < forget[codes], UNKNOWN, codes), wanted[job.targets[rows]]
+            yield np.where(random.random(codes.shape) < forget[codes], job.unknown, codes), wanted[job.targets[rows]]

@@ -1,33 +1,19 @@
 """The guesser's network in Keras, and its weights under the names that udarenie/guesser/network.py reads."""
 
 from itertools import count
-from typing import NamedTuple
-
-import numpy as np
 
 from pipeline.training.backend import keras
+from pipeline.training.inputs import Arrays
 from pipeline.training.letters.settings import Recipe
-from udarenie.guesser.encoding import NEAR
 
 layers, initializers = keras.layers, keras.initializers
 
-_LETTER_SIZE = 16
-_WORD_UNITS = 64
+NGRAM_TABLE = "runs"
+"""Stored models call the n-grams runs of letters."""
 _DENSE = ("local", "mixed", "word", "vowels", "classes")
 
 
-class Ends(NamedTuple):
-    """What differs between languages: the network's inputs and outputs."""
-
-    codes: int
-    """How many letters and kinds there are."""
-    told: int
-    """How many kinds each word has."""
-    by_vowel: int
-    by_word: int
-
-
-def build_model(recipe: Recipe, runs: int, ends: Ends) -> keras.Model:
+def build_model(recipe: Recipe, job: Arrays) -> keras.Model:
     """One step for each vowel, not for each letter: that is a third of the work, and stress points at a vowel."""
     seeds = count(recipe.seed)
 
@@ -48,22 +34,23 @@ def build_model(recipe: Recipe, runs: int, ends: Ends) -> keras.Model:
             name=name,
         )
 
-    inputs = [keras.Input((None, width), dtype="int32") for width in (len(NEAR) + ends.told, len(recipe.windows))]
+    widths = int(job["near"]) + job["kinds"][0].size, len(recipe.windows)
+    inputs = [keras.Input((None, width), dtype="int32") for width in widths]
     seen = [
-        table("letters", ends.codes, _LETTER_SIZE, 0.5, inputs[0]),
-        table("runs", runs + 1, recipe.run_size, 0.005, inputs[1]),
+        table("letters", int(job["codes"]), recipe.letter_size, 0.5, inputs[0]),
+        table(NGRAM_TABLE, len(job["keys"]) + 1, recipe.run_size, 0.005, inputs[1]),
     ]
     local = dense("local", recipe.dense_units)(layers.Concatenate()(seen))
     context = [local, gru("forward")(local), keras.ops.flip(gru("backward")(local), axis=1)]
     mixed = dense("mixed", recipe.dense_units)(layers.Concatenate()(context))
-    word = dense("word", _WORD_UNITS)(layers.GlobalMaxPooling1D()(mixed))
+    word = dense("word", recipe.word_units)(layers.GlobalMaxPooling1D()(mixed))
     return keras.Model(
-        inputs, [dense("vowels", ends.by_vowel, None)(mixed), dense("classes", ends.by_word, None)(word)]
+        inputs, [dense("vowels", int(job["by_vowel"]), None)(mixed), dense("classes", int(job["by_word"]), None)(word)]
     )
 
 
-def named_weights(model: keras.Model) -> dict[str, np.ndarray]:
-    weights = {name: model.get_layer(name).get_weights()[0] for name in ("letters", "runs")}
+def named_weights(model: keras.Model) -> Arrays:
+    weights = {name: model.get_layer(name).get_weights()[0] for name in ("letters", NGRAM_TABLE)}
     for name in _DENSE:
         weights[f"{name}_kernel"], weights[f"{name}_bias"] = model.get_layer(name).get_weights()
     for name in ("forward", "backward"):

@@ -1,7 +1,6 @@
 """The paper's nine learners, under their names in Weka, on each of its 54 tasks."""
 
 from dataclasses import dataclass
-from itertools import product
 from typing import Any
 
 import numpy as np
@@ -16,14 +15,10 @@ from sklearn.ensemble import (
 from sklearn.naive_bayes import CategoricalNB
 from sklearn.tree import DecisionTreeClassifier
 
-from pipeline.slovene.learners.aode import AODE
-from pipeline.slovene.letters import ACCENTS, PROBLEMS
+from pipeline.slovene.learners.trainer.aode import AODE
 from pipeline.slovene.settings import LearnerSettings
-from pipeline.slovene.tables import FOLDS, LEARNT, SETS
+from pipeline.training.inputs import Arrays
 from pipeline.training.workers import run_jobs
-
-_COUNTS = ("syllables", "syllable", "from_end")
-_PRUNING = 2e-4
 
 
 def trees(settings: LearnerSettings) -> dict[str, Any]:
@@ -36,7 +31,7 @@ def trees(settings: LearnerSettings) -> dict[str, Any]:
     return {
         "ADTree": GradientBoostingClassifier(max_depth=2, learning_rate=0.5, max_features=0.3, **many),
         "RandomTree": tree(max_features="sqrt"),
-        "REPTree": tree(min_samples_leaf=2, ccp_alpha=_PRUNING),
+        "REPTree": tree(min_samples_leaf=2, ccp_alpha=settings.pruning),
         "J48": tree(min_samples_leaf=2),
         "Bagging": BaggingClassifier(tree(min_samples_leaf=2), **many),
         "AdaBoostM1": AdaBoostClassifier(tree(min_samples_leaf=2), **many),
@@ -78,20 +73,18 @@ class Task:
         return learner.fit(rows[~self.tested], known).predict(rows[self.tested])
 
 
-def cross_validate(attributes: pl.DataFrame, settings: LearnerSettings) -> pl.DataFrame:
-    tasks, tested = {}, {}
-    for problem, fold in product(PROBLEMS, FOLDS):
-        rows = attributes.filter(nucleus=problem).rename({f"{name}_{fold}": name for name in LEARNT})
-        if not (in_fold := (rows["fold"] == fold).to_numpy()).any():
-            continue
-        labels = rows["accent"].cast(pl.Enum(ACCENTS)).to_physical().to_numpy()
-        for name, columns in SETS.items():
-            counts = [column for column in columns if column in _COUNTS]
-            codes = rows.select(pl.col(*counts, *(each for each in columns if each not in counts)).rank("dense") - 1)
-            tasks[problem, fold, name] = Task(codes.to_numpy().astype(np.int16), len(counts), labels, in_fold, settings)
-            tested[problem, fold, name] = rows.filter(in_fold).select("form", "syllable", attributes=pl.lit(name))
+def cross_validate(tasks: dict[str, Arrays], settings: LearnerSettings) -> pl.DataFrame:
+    """What each learner said of each syllable that a task tests."""
+    jobs = {
+        name: Task(task["codes"], int(task["counts"]), task["labels"], task["tested"], settings)
+        for name, task in tasks.items()
+    }
     return pl.concat(
-        tested[key].with_columns(method=pl.lit(method), said=pl.Series(said, dtype=pl.Int8))
-        for key, found in run_jobs(tasks, "The nine learners").items()
+        pl.DataFrame({"form": tasks[name]["form"], "syllable": tasks[name]["syllable"]}).with_columns(
+            attributes=pl.lit(str(tasks[name]["attributes"])),
+            method=pl.lit(method),
+            said=pl.Series(said, dtype=pl.Int8),
+        )
+        for name, found in run_jobs(jobs, "The nine learners").items()
         for method, said in found.items()
     )

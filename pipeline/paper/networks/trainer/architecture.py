@@ -5,17 +5,19 @@ from itertools import count
 
 import numpy as np
 
-from pipeline.paper.networks.network import Design
+from pipeline.paper.networks.trainer.design import Design
 from pipeline.training.backend import keras
-from udarenie.text.letters import ALPHABET
 
 layers, initializers = keras.layers, keras.initializers
 
 
-def build_model(design: Design, seed: int = 0) -> keras.Model:
-    """Every layer gets its own seed, since other threads of a worker may draw from the global one."""
+def build_model(design: Design, letters: np.ndarray, seed: int = 0) -> keras.Model:
+    """`letters` has a row for each code, which is its fixed vector if the input is letters.
+
+    Every layer gets its own seed, since other threads of a worker may draw from the global one.
+    """
     settings, seeds = design.settings, count(seed)
-    stack = [keras.Input((design.syllables,), dtype="int32"), _syllable_vectors(design, seeds)]
+    stack = [keras.Input((design.syllables,), dtype="int32"), _syllable_vectors(design, letters, seeds)]
     if len(design.vocabulary) >= settings.sequence_from_vocabulary:
         stack.append(_sequence_layer(design, seeds))
     stack += [
@@ -33,16 +35,9 @@ def predict(model: keras.Model, codes: np.ndarray, batch: int = 4096) -> np.ndar
     return np.concatenate([model(rows).numpy().argmax(axis=1) for rows in batches])
 
 
-def letter_numbers(syllables: list[str]) -> np.ndarray:
-    """Each syllable as its letters' places in the alphabet, padded with zeros. A hyphen is 0 too."""
-    width = max(map(len, syllables))
-    return np.array([[ALPHABET.find(letter) + 1 for letter in syllable.ljust(width)] for syllable in syllables])
-
-
-def _syllable_vectors(design: Design, seeds: Iterator[int]) -> keras.Layer:
+def _syllable_vectors(design: Design, letters: np.ndarray, seeds: Iterator[int]) -> keras.Layer:
     if design.settings.input == "letters":
-        numbers = letter_numbers(["", *design.vocabulary, ""]) / len(ALPHABET)
-        return layers.Embedding(*numbers.shape, weights=[numbers], trainable=False)
+        return layers.Embedding(*letters.shape, weights=[letters], trainable=False)
     initializer = initializers.RandomUniform(seed=next(seeds))
     return layers.Embedding(design.padding + 1, design.embedding_size, embeddings_initializer=initializer)
 

@@ -1,0 +1,1 @@
+"""All the code that training the nine learners depends on. It knows a task only as arrays."""

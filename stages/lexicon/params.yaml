@@ -1,0 +1,2 @@
+lexicon:
+  sample: 1.0                # the share of lemmas to keep

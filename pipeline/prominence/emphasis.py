@@ -9,7 +9,7 @@ from typing import NamedTuple
 import polars as pl
 from razdel import sentenize
 
-from pipeline.prominence.booster.cues import add_cues
+from pipeline.prominence.booster.features import add_features
 from pipeline.prominence.booster.jobs import Model
 from pipeline.prominence.syntax import analyse_russian
 from pipeline.prominence.vectors import russian_vectors
@@ -35,7 +35,7 @@ def rate(model: Model, text: str) -> Iterator[list[Word]]:
     """Each sentence's words, with their offsets in the text."""
     for rows in _batches(text, model.signs):
         words = analyse_russian(pl.DataFrame(rows, _COLUMNS, orient="row"))
-        chances = model.booster.chances(add_cues(words.with_columns(russian_vectors(words)), "ru"))
+        chances = model.booster.chances(add_features(words.with_columns(russian_vectors(words)), "ru"))
         for _, found in groupby(words.select("sentence", "start", "end", chance=chances).rows(), itemgetter(0)):
             yield [Word(*row[1:]) for row in found]
 

@@ -9,15 +9,15 @@ from pydantic import BaseModel
 from sklearn.linear_model import Ridge
 from sklearn.model_selection import PredefinedSplit, cross_val_predict
 
-from pipeline.prominence.booster import cues
+from pipeline.prominence.booster import features
 from pipeline.prominence.features import GROUPS, Statistics, beside
 from pipeline.prominence.settings import BoosterSettings
 
 _NUMBERS = [
-    *cues.NUMBERS,
+    *features.NUMBERS,
     *(name for group in GROUPS.values() for name in group if name.startswith(("class", "order"))),
 ]
-_NAMES = [*cues.NAMES, *GROUPS["pos"]]
+_NAMES = [*features.NAMES, *GROUPS["pos"]]
 _NUMBER_SCALE, _NAME_SCALE, _NEIGHBOUR_SCALE = 0.3, 0.5, 0.5
 """Beside a word's own vector, which has a length of about 1. Ridge penalises a smaller column more.
 A stored model is read with these, so they are part of its format."""
@@ -25,7 +25,7 @@ _TREES = {"objective": "cross_entropy", "extra_trees": True, "num_threads": 1, "
 
 
 class Encoding(BaseModel):
-    """From words with their cues to rows of numbers."""
+    """From words with their features to rows of numbers."""
 
     statistics: Statistics
     names: dict[str, list[str]]
@@ -51,7 +51,7 @@ class Encoding(BaseModel):
         words = self.statistics.describe(words)
         numbers = (_numbers(words) - self.means) / self.spreads * _NUMBER_SCALE
         narrow = np.hstack([numbers, *(self._one_hot(words[name]) for name in _NAMES)], dtype=np.float32)
-        vectors, sentences = cues.vectors_of(words) / self.length, words["sentence"].to_numpy()
+        vectors, sentences = features.vectors_of(words) / self.length, words["sentence"].to_numpy()
         neighbours = (
             np.roll(vectors, step, axis=0)
             * (np.roll(sentences, step) == sentences)[:, None]

@@ -51,7 +51,7 @@ def vectors_of(words: pl.DataFrame) -> np.ndarray:
     return words["vector"].explode().to_numpy().reshape(len(words), -1)
 
 
-def add_cues(words: pl.DataFrame, language: str) -> pl.DataFrame:
+def add_features(words: pl.DataFrame, language: str) -> pl.DataFrame:
     """None of them depends on a label, or on another sentence."""
     spellings = words.select(_LOWER.unique()).to_series()
     dependents = words.group_by("sentence", position="head").agg(dependents=pl.len())
@@ -63,7 +63,9 @@ def add_cues(words: pl.DataFrame, language: str) -> pl.DataFrame:
         last_sign=pl.col("after").last().over("sentence").str.head(1),
         phrase=(pl.col("after") != "").shift(1, fill_value=False).cum_sum().over("sentence"),
     )
-    words = words.with_columns(**_OF_THE_WORD, **{name: cue.over("sentence") for name, cue in _IN_THE_SENTENCE.items()})
+    words = words.with_columns(
+        **_OF_THE_WORD, **{name: feature.over("sentence") for name, feature in _IN_THE_SENTENCE.items()}
+    )
     return words.with_columns(side for name, edge in (_EDGES | {"sign": "^"}).items() for side in beside(name, edge))
 
 

@@ -13,7 +13,7 @@ import udarenie
 from pipeline.core.errors import PipelineError
 from pipeline.core.files import read_json
 from pipeline.prominence import selection
-from pipeline.prominence.booster.cues import add_cues
+from pipeline.prominence.booster.features import add_features
 from pipeline.prominence.booster.jobs import Boosting, Model
 from pipeline.prominence.corpora.rows import Row
 from pipeline.prominence.corpora.vote_table import write_votes
@@ -67,12 +67,12 @@ def test_the_three_experiments():
     assert corpus.third.words["sentence"].to_list() == [1, 1]
 
 
-def toy_corpus(cue, nouns):
-    """Of four readers, three stress the word after the cue. In every tenth sentence, only one does."""
+def toy_corpus(feature, nouns):
+    """Of four readers, three stress the word after the feature. In every tenth sentence, only one does."""
     random = np.random.default_rng(0)
     for number in range(80):
         words = random.choice(nouns, 5).tolist()
-        words.insert(at := random.integers(4), cue)
+        words.insert(at := random.integers(4), feature)
         for place, word in enumerate([*words, "."]):
             yield Row(str(number), word, (place == at + 1) * (3 if number % 10 else 1), 4, pos="X")
 
@@ -107,7 +107,7 @@ def test_the_toy_study(study):
 
 
 def test_no_answer_depends_on_the_labels_of_its_fold(study):
-    words = add_cues(
+    words = add_features(
         WORDS.polars().join(VECTORS.polars(), WORDS.key, maintain_order="left").filter(language="en"), "en"
     )
 

@@ -1,4 +1,4 @@
-"""The context model in NumPy. pipeline/accentor/context/architecture.py has its network in Keras.
+"""The context model in NumPy. Its network in Keras is in pipeline/accentor/context/trainer.
 
 The network turns a window into a vector. Each analysis of a homograph (a sense with a tag) has a vector too, and
 scores by their product. A reading is as likely as its analyses together.

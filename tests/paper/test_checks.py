@@ -92,7 +92,7 @@ def test_damage_stops_the_check(project, name, table, damage, expectation, sampl
     table.write(table.from_rows(damage(table.arrow().to_pylist())))
     (summary := Path(f"reports/checks/{name}.json")).unlink()
     with pytest.raises(SystemExit) as stop:
-        run(lambda: check.main(name))
+        run(lambda: check.main(f"paper.checks.{name}", name))
     assert expectation in stop.value.code
     assert sample in stop.value.code
     assert not summary.exists()

@@ -8,7 +8,7 @@ from pipeline.core.files import read_json
 from pipeline.paper.datasets.groups import STEPS
 from pipeline.paper.estimate.tables import METRICS
 from pipeline.paper.marking import Marker
-from stages import check, datasets, estimate, evaluate, report, train
+from stages import check, datasets, estimate, evaluate, inputs, report, train
 
 
 @pytest.mark.parametrize(("layout", "networks"), [("merged", 6), ("padded", 1)])
@@ -17,10 +17,11 @@ def test_a_layout_trains_scores_and_marks(project, layout, networks):
     for folder in ("data/datasets", "data/networks"):
         shutil.rmtree(folder)
     datasets.main()
-    check.main("datasets")
+    check.main("paper.checks.datasets", "datasets")
+    inputs.main()
     for step in STEPS:
         train.main(step)
-    check.main("predictions")
+    check.main("paper.checks.predictions", "predictions")
     for stage in (evaluate, estimate, report):
         stage.main()
     assert read_json(METRICS)["networks"] == networks

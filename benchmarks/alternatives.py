@@ -60,7 +60,7 @@ def try_designs() -> str:
     for name, changes, claim in DESIGNS:
         print(name, flush=True)
         workspace.configure({"source.sample": SAMPLE, **changes})
-        measure(workspace, "check_datasets")
+        measure(workspace, "inputs")
         seconds = measure(workspace, "--force", "--single-item", "train").seconds
         measure(workspace, "estimate")
         found = read_json(workspace.folder / ESTIMATE)

@@ -1,5 +1,6 @@
 """Train the guesser once for each run that has inputs."""
 
+from pipeline.core.files import write_json
 from pipeline.paper.guesser.settings import GuesserSettings
 from pipeline.paper.guesser.tables import INPUTS, WEIGHTS
 from pipeline.training.inputs import read_folder, write_results
@@ -16,3 +17,4 @@ def main() -> None:
         with workers(ComputeSettings.load()):
             trained = train_all(jobs, GuesserSettings.load(), encode_russian)
     write_results(WEIGHTS, trained.items())
+    write_json(WEIGHTS / "runs.json", list(trained))  # DVC warns of an empty folder.

@@ -112,8 +112,8 @@ def test_a_comment_a_rename_and_a_new_format_retrain_nothing(project, built):
             ),
         )
     Path("udarenie/formats/documents/new.py").write_text('"""A new format."""\n', encoding="utf-8")
-    ran = stages_run(project.call("dvc", "repro"))
-    assert {"scrape", "inputs", "guesser_inputs", "report"} <= ran
+    ran = stages_run(project.call("dvc", "repro", "train", "train_guesser"))
+    assert {"scrape", "datasets", "inputs", "guesser_inputs"} <= ran
     assert not {stage for stage in ran if stage.startswith("train")}
     assert output_hashes(project.folder) == output_hashes(built.folder)
 

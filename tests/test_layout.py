@@ -47,7 +47,7 @@ def test_imports_go_down(package, above):
     assert not [file for file in imported if file.startswith(above)]
 
 
-@pytest.mark.parametrize("folder", BELOW)
+@pytest.mark.parametrize("folder", sorted(BELOW))
 def test_a_product_reaches_another_only_through_its_tables(folder):
     imported = set().union(*map(imported_by, sources(f"pipeline/{folder}")))
     tables = {f"pipeline/{product}/tables.py" for product in PRODUCTS if folder in PRODUCTS}

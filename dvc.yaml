@@ -73,9 +73,9 @@ stages:
 
   publish:
     cmd: python -m stages publish
-    deps: [reports/checks/datasets.json, data/sources.yaml, data/corpus/origin.json, data/corpus/readings.parquet,
-      data/corpus/words.parquet, data/corpus/splits.parquet, data/datasets, stages/publish.py, pipeline/core,
-      pipeline/paper, pipeline/sources, udarenie/text, requirements.lock]
+    deps: [reports/checks/datasets.json, data/sources.yaml, data/corpus/origin.json, data/corpus/rejects.parquet,
+      data/corpus/readings.parquet, data/corpus/words.parquet, data/corpus/splits.parquet, data/datasets,
+      stages/publish.py, pipeline/core, pipeline/paper, pipeline/sources, udarenie/text, requirements.lock]
     outs: [data/published]
 
   frequencies:
@@ -106,38 +106,19 @@ stages:
         pipeline/training/rate.py]
       outs: ["data/networks/${item}"]
 
-  guesser_inputs:
-    cmd: python -m stages guesser_inputs
-    params: [estimate, guesser]
-    deps: [reports/checks/datasets.json, data/corpus/words.parquet, data/corpus/splits.parquet,
-      stages/guesser_inputs.py, pipeline/core, pipeline/paper, pipeline/sources, pipeline/training, udarenie/guesser,
-      udarenie/text, requirements.lock]
-    outs: [data/guesser/inputs]
-
-  train_guesser:
-    cmd: python -m stages train_guesser
-    params: [guesser]
-    deps: [data/guesser/inputs, pipeline/training/letters/trainer, pipeline/training/descent.py,
-      pipeline/training/backend.py, pipeline/training/rate.py]
-    outs: [data/guesser/weights]
-
-  guess:
-    cmd: python -m stages guess
-    deps: [data/corpus/words.parquet, data/corpus/splits.parquet, data/guesser/weights, stages/guess.py, pipeline/core,
-      pipeline/paper, pipeline/sources, pipeline/training, udarenie/guesser, udarenie/text, requirements.lock]
-    outs: [data/guesses.parquet]
-
   check_predictions:
     cmd: python -m stages check paper.checks.predictions predictions
-    deps: [data/corpus/splits.parquet, data/datasets, data/networks, data/guesses.parquet, stages/check.py,
-      pipeline/core, pipeline/paper, pipeline/sources, udarenie/text, requirements.lock]
+    params: [estimate.model]
+    deps: [data/corpus/splits.parquet, data/datasets, "data/${estimate.model}", stages/check.py, pipeline/core,
+      pipeline/paper, pipeline/sources, udarenie/text, requirements.lock]
     outs: [reports/checks/predictions.json: {cache: false}]
 
   evaluate:
     cmd: python -m stages evaluate
+    params: [estimate.model]
     deps: [reports/checks/predictions.json, data/corpus/words.parquet, data/corpus/splits.parquet, data/datasets,
-      data/networks, data/guesses.parquet, stages/evaluate.py, pipeline/core, pipeline/paper, pipeline/sources,
-      udarenie/text, requirements.lock]
+      "data/${estimate.model}", stages/evaluate.py, pipeline/core, pipeline/paper, pipeline/sources, udarenie/text,
+      requirements.lock]
     outs: [data/evaluation]
 
   estimate:

@@ -44,7 +44,7 @@ epochs:                      # for each group from the shortest words up; the la
   one_stress: [36, 12, 6, 4, 4, 4, 10]
   two_stress: [30]
 
-guesser:                     # trained only for `estimate.model: guesser`
+guesser:                     # the network over letters, which stages/guesser trains
   seed: 2021
   windows:                   # runs of letters (n-grams), as how many to the left and to the right of a vowel
     [[1, 1], [2, 1], [1, 2], [2, 2], [3, 1], [0, 3], [3, 0], [0, 5], [3, 3], [2, 4], [4, 2], [5, 1], [6, 3], [2, 6]]
@@ -64,6 +64,8 @@ guesser:                     # trained only for `estimate.model: guesser`
 
 estimate:
   model: networks            # networks (the paper's), or guesser
+  min_families: 20           # a figure is null if its test words are of fewer families,
+  min_weight: 0.8            # or if the lengths that were tested have less of the syllable weights
 
 frequency:
   source: wordfreq           # wordfreq, or rnc-frequency (the paper's own list)

@@ -8,11 +8,19 @@ from scipy.sparse.csgraph import connected_components
 
 TRAIN, TEST, NONE = range(3)
 
+_REFLEXIVE = "(ть|ти|чь|ий)с[яь]$"
+"""The end of a reflexive verb or participle: мыться, нестись, беречься, учащийся."""
+
 
 def find_families(lemmas: pa.ChunkedArray) -> np.ndarray:
-    """Number the words so that two share a number if a chain of lemmas links them: стать, стали, сталь."""
+    """Number the words so that two share a number if a chain of lemmas links them: стать, стали, сталь.
+
+    A verb with -ся and without it is one lemma here, as the two are stressed alike.
+    """
     words = pc.list_parent_indices(lemmas).to_numpy()
-    numbers = pc.list_flatten(lemmas).combine_chunks().dictionary_encode().indices.to_numpy()
+    distinct = pc.list_flatten(lemmas).cast(pa.string()).combine_chunks().dictionary_encode()
+    joined = pc.replace_substring_regex(distinct.dictionary, _REFLEXIVE, r"\1").dictionary_encode()
+    numbers = joined.indices.take(distinct.indices).to_numpy()
     size = len(lemmas) + len(numbers)
     graph = coo_array((np.ones(len(words), bool), (words, len(lemmas) + numbers)), shape=(size, size))
     return connected_components(graph, directed=False)[1][: len(lemmas)]

@@ -21,7 +21,7 @@ SPLIT_COLUMNS = [
     Column("split_form", pa.string(), "`train` or `test`, drawn word by word", values=SIDES),
     Column("split_lemma", pa.string(), "`train` or `test`, drawn family by family", values=SIDES),
 ]
-FAMILY = Column("family", pa.int32(), "Shared by all words of a lemma, and of lemmas that share a spelling")
+FAMILY = Column("family", pa.int32(), "Shared by the words of a lemma, its twin in -ся, and lemmas with a common form")
 LABEL = Column("label", pa.int16(), "The right answer; see the group's labels", bounds=(0, MAX_LABEL))
 
 SPLITS = Table(

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import PositiveInt
+from pydantic import Field, PositiveInt
 
 from pipeline.core.params import Section
 
@@ -18,3 +18,5 @@ class EstimateSettings(Section):
     key = "estimate"
 
     model: Literal["networks", "guesser"]
+    min_families: PositiveInt
+    min_weight: float = Field(ge=0, le=1)

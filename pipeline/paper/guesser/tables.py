@@ -7,10 +7,11 @@ from pipeline.core.table import Column, Table
 from pipeline.paper.corpus.tables import CLASS
 from pipeline.paper.networks.tables import RUN
 
-INPUTS, WEIGHTS = Path("data/guesser/inputs"), Path("data/guesser/weights")
+FOLDER = Path("data/guesser")
+INPUTS, WEIGHTS = FOLDER / "inputs", FOLDER / "weights"
 GUESSES = Table(
-    Path("data/guesses.parquet"),
-    "Each run's answers to its test words; empty unless the guesser is the model that is estimated.",
+    FOLDER / "guesses.parquet",
+    "Each run's answers to its test words.",
     [
         RUN,
         WORD,
@@ -19,5 +20,4 @@ GUESSES = Table(
         Column(SECONDARY.name, SECONDARY.type, "The secondary stress, supposing one", bounds=MAIN.bounds),
     ],
     key=["run", "word"],
-    min_rows=0,
 )

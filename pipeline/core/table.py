@@ -1,18 +1,25 @@
-"""A table's one declaration, which drives its writer, its checks and its place in the dataset card."""
+"""A table's one declaration, which drives its writer, its checks and its place in the dataset card.
+
+pandas and polars are slow to import, so only the methods that need them do it.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
-import pandas as pd
-import polars as pl
 import pyarrow as pa
 import pyarrow.parquet as pq
 
 from pipeline.core.errors import PipelineError
 from pipeline.core.files import atomic
+
+if TYPE_CHECKING:
+    import pandas as pd
+    import polars as pl
 
 _ROW_GROUP = 2**20
 
@@ -54,6 +61,9 @@ class Table:
 
     def write(self, rows: pa.Table | pd.DataFrame | pl.DataFrame) -> None:
         """Write the declared columns, sorted, so that equal rows give equal bytes."""
+        import pandas as pd
+        import polars as pl
+
         if isinstance(rows, pd.DataFrame):
             rows = pa.Table.from_pandas(rows[self.schema.names], preserve_index=False)
         frame = pl.DataFrame(rows.select(self.schema.names))
@@ -70,23 +80,27 @@ class Table:
         return to_frame(self.arrow(*columns))
 
     def polars(self, *columns: str) -> pl.DataFrame:
-        with self._opened():
+        import polars as pl
+
+        with self._opened(pl.exceptions.ComputeError):
             return pl.read_parquet(self.path, columns=list(columns) or None)
 
     def count(self) -> int:
         return self.arrow(self.key[0]).num_rows
 
     @contextmanager
-    def _opened(self) -> Iterator[pq.ParquetFile]:
+    def _opened(self, *reader_errors: type[Exception]) -> Iterator[pq.ParquetFile]:
         try:
             file = pq.ParquetFile(self.path)
             if file.schema_arrow != self.schema:
                 raise PipelineError(f"{self.path} does not have its declared columns: run `make repro`")
             yield file
-        except (OSError, pa.ArrowInvalid, pl.exceptions.ComputeError):
+        except (OSError, pa.ArrowInvalid, *reader_errors):
             raise PipelineError(f"{self.path} is missing or damaged: run `make repro`") from None
 
 
 def to_frame(table: pa.Table) -> pd.DataFrame:
     """Lists stay in Arrow: as Python objects they would take ten times the memory."""
+    import pandas as pd
+
     return table.to_pandas(types_mapper=lambda kind: pd.ArrowDtype(kind) if pa.types.is_nested(kind) else None)

@@ -2,6 +2,8 @@
 
 import argparse
 import re
+from collections.abc import Iterator
+from itertools import islice
 
 import pyarrow.compute as pc
 
@@ -12,7 +14,8 @@ from pipeline.paper.marking import Marker, Verdict
 from udarenie.text.letters import WORD
 from udarenie.text.notation import normalise, strip_marks, write_stresses
 
-_TOKEN = re.compile(r"\w+(?:-\w+)*")
+_TOKEN = re.compile(r"\w+(?:-\w+)*+")
+_TOKENS_AT_ONCE = 2**17
 
 
 def main() -> None:
@@ -22,12 +25,25 @@ def main() -> None:
     )
     parser.add_argument("words", nargs="*", metavar="WORD", help="words or text (default: standard input)")
     text = given_text(parser.parse_args().words)
-    tokens = _TOKEN.findall(strip_marks(normalise(text)))
-    russian = [token for token in tokens if WORD.fullmatch(token)]
-    function_words = CLASSES.arrow("word", "class").filter(pc.field("class") == "C3")["word"].to_pylist()
-    verdicts = dict(zip(russian, Marker(function_words).mark(russian), strict=True))
+    write_utf8(marked_lines(text, Marker(function_words())))
+
+
+def function_words() -> list[str]:
+    classes = CLASSES.arrow("word", "class")
+    # Arrow would import pandas to compare the column with a Python string, but not to search it for one.
+    return classes["word"].filter(pc.match_substring(classes["class"], "C3")).to_pylist()
+
+
+def marked_lines(text: str, marker: Marker) -> Iterator[str]:
+    """A line for each token. Tokens are taken in batches, so a long text needs little more memory than its own."""
+    tokens = (found[0] for found in _TOKEN.finditer(strip_marks(normalise(text))))
     foreign = Verdict(None, note="not a Russian word")
-    write_utf8(f"{describe(token, verdicts.get(token, foreign))}\n" for token in tokens)
+    while batch := list(islice(tokens, _TOKENS_AT_ONCE)):
+        distinct = dict.fromkeys(batch)
+        russian = [token for token in distinct if WORD.fullmatch(token)]
+        verdicts = dict(zip(russian, marker.mark(russian), strict=True))
+        lines = {token: f"{describe(token, verdicts.get(token, foreign))}\n" for token in distinct}
+        yield from (lines[token] for token in batch)
 
 
 def describe(word: str, verdict: Verdict) -> str:

@@ -2,18 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-import numpy as np
-
 from pipeline.core.columns import MAX_SYLLABLES
-from pipeline.core.errors import PipelineError
-from pipeline.core.files import read_json
-from pipeline.paper.datasets.groups import STEPS, STRESS_FINDERS, Group
-from pipeline.paper.datasets.tables import UNKNOWN
-from pipeline.paper.networks.storage import load_network
-from pipeline.paper.networks.tables import FOLDER, INDEX, network_folder
+from pipeline.paper.datasets.groups import STRESS_FINDERS, Group
+from pipeline.paper.networks.inference import encode, probabilities
+from pipeline.paper.networks.storage import load_network, stored_groups
+from pipeline.paper.networks.tables import FOLDER, network_folder
 from pipeline.paper.networks.trainer.design import Answer, Network
 from udarenie.text.syllables import syllabify
 
@@ -24,31 +21,37 @@ class Verdict(NamedTuple):
     note: str = ""
 
 
+class _Reply(NamedTuple):
+    """What a network says of a word."""
+
+    answer: Answer
+    unseen: list[str]
+    """The word's syllables that the network was not trained on."""
+
+
 class Marker:
     """Answers with the networks that were trained on the full set. No word is looked up, except in C3."""
 
     def __init__(self, function_words: Iterable[str], folder: Path = FOLDER) -> None:
         self._function_words = frozenset(function_words)
         self._folder = folder
-        try:
-            self._groups = {Group.named(name) for step in STEPS for name in read_json(folder / step / INDEX)}
-        except (OSError, ValueError):
-            raise PipelineError(f"{folder} does not hold trained networks: run `make repro`") from None
+        self._groups = stored_groups(folder)
+        self._load = cache(load_network)
 
     def mark(self, words: Sequence[str]) -> list[Verdict]:
         """Judge lower-case Russian words, running each network at most once."""
         syllables = {word: syllabify(word) for word in words}
         verdicts = {word: verdict for word in syllables if (verdict := self._by_rule(word, len(syllables[word])))}
         classifiers = {word: self._classifier(len(syllables[word])) for word in syllables if word not in verdicts}
-        answers = self._ask(classifiers, syllables)
+        replies = self._ask(classifiers, syllables)
         finders = {
             word: Group(STRESS_FINDERS[answer.word_class], len(syllables[word]))
-            for word, (answer, _) in answers.items()
+            for word, (answer, _) in replies.items()
             if answer.word_class in STRESS_FINDERS and not answer.first
         }
-        answers |= self._ask(finders, syllables)
+        replies |= self._ask(finders, syllables)
         for word in classifiers:
-            verdicts[word] = _verdict(len(syllables[word]), *answers.get(word, (None, [])))
+            verdicts[word] = _verdict(len(syllables[word]), replies.get(word))
         return [verdicts[word] for word in words]
 
     def _by_rule(self, word: str, length: int) -> Verdict | None:
@@ -64,40 +67,33 @@ class Marker:
         choices = [Group("padded", MAX_SYLLABLES), Group("merged", length)]
         return next((group for group in choices if group in self._groups), Group("initial", length))
 
-    def _ask(self, groups: dict[str, Group], syllables: dict[str, list[str]]) -> dict[str, tuple[Answer, list[str]]]:
-        """Each word's answer and unseen syllables, if its group has a network."""
+    def _ask(self, groups: dict[str, Group], syllables: dict[str, list[str]]) -> dict[str, _Reply]:
+        """The reply of each word's network, if its group has one."""
         members = defaultdict(list)
         for word, group in groups.items():
             members[group].append(word)
-        answers: dict[str, tuple[Answer, list[str]]] = {}
-        for group in self._groups & members.keys():
-            network = load_network(network_folder(group, self._folder))
-            replies = _run(network, [syllables[word] for word in members[group]])
-            answers.update(zip(members[group], replies, strict=True))
-        return answers
+        replies: dict[str, _Reply] = {}
+        for group in sorted(self._groups & members.keys()):
+            network = self._load(network_folder(group, self._folder))
+            words = members[group]
+            replies.update(zip(words, _run(network, [syllables[word] for word in words]), strict=True))
+        return replies
 
 
-def _run(network: Network, words: list[list[str]]) -> list[tuple[Answer, list[str]]]:
-    from pipeline.paper.networks.trainer.architecture import (  # Words settled by rule need no TensorFlow.
-        build_model,
-        predict,
-    )
-
-    design = network.design
-    known = {syllable: code for code, syllable in enumerate(design.vocabulary, 1)}
-    codes = np.full((len(words), design.syllables), design.padding, np.int32)
-    for row, word in zip(codes, words, strict=True):
-        row[: len(word)] = [known.get(syllable, UNKNOWN) for syllable in word]
-    model = build_model(design, letters=network.weights[0])
-    model.set_weights(network.weights)
-    unseen = ([syllable for syllable in word if syllable not in known] for word in words)
-    return list(zip((design.answers[index] for index in predict(model, codes)), unseen, strict=True))
+def _run(network: Network, words: list[list[str]]) -> list[_Reply]:
+    design, seen = network.design, set(network.design.vocabulary)
+    likeliest = probabilities(network, encode(design, words)).argmax(axis=1)
+    return [
+        _Reply(design.answers[index], [syllable for syllable in syllables if syllable not in seen])
+        for index, syllables in zip(likeliest, words, strict=True)
+    ]
 
 
-def _verdict(length: int, answer: Answer | None, unseen: list[str]) -> Verdict:
+def _verdict(length: int, reply: _Reply | None) -> Verdict:
     untrained = f"the dictionary had no such words of {length} syllables"
-    if answer is None:
+    if reply is None:
         return Verdict(None, note=untrained)
+    answer, unseen = reply
     stresses = tuple(syllable for syllable in (answer.first, answer.second) if 0 < syllable <= length)
     notes = [f"unseen syllables: {', '.join(unseen)}"] if unseen else []
     if answer.word_class == "C0":

@@ -1,1 +1,1 @@
-"""The paper's networks: their layers, training, storage, and the marking algorithm over them."""
+"""The paper's networks: their layers, training and storage, and running them in NumPy."""

@@ -1,10 +1,12 @@
 PYTHON ?= python3
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
 
-.PHONY: repro quick lexicon model slovene prominence test wheels setup lock
+.PHONY: repro quick stages experiments guesser lexicon model slovene prominence test wheels setup lock
 
 # DVC must be told if this is an exported copy, with no git.
 REPRO = (test -e .git || .venv/bin/dvc config --local core.no_scm true) && .venv/bin/dvc repro
+
+UNSHOWN = Created|.*_95|table4|end_to_end|corpus|networks|coverage|.*/|.*\.lock|params\.yaml$$
 
 repro: setup  # the paper's pipeline
 	@$(REPRO)
@@ -12,6 +14,17 @@ repro: setup  # the paper's pipeline
 
 quick: setup  # the same on a sample, in build/quick
 	.venv/bin/python -m pipeline.quick
+
+stages: setup  # each stage, what it comes after, and whether it is up to date
+	@.venv/bin/python -m pipeline.overview
+
+# The columns of `dvc exp show` that are worth a screen: the headline figures, and the root's parameters that differ.
+experiments: setup
+	@.venv/bin/dvc exp show --only-changed --drop '$(UNSHOWN)' $(ARGS)
+
+guesser: setup  # the network over letters on the paper's task
+	@$(REPRO) stages/guesser/dvc.yaml
+	@echo "See reports/guesser.md"
 
 lexicon: setup  # the open lexicon
 	@$(REPRO) stages/lexicon/dvc.yaml

@@ -136,7 +136,7 @@ stages:
       reports/checks/words.json, reports/checks/datasets.json, reports/checks/frequencies.json,
       reports/checks/predictions.json, reports/metrics.json, reports/estimate.json, reports/scores.csv, data/corpus,
       data/datasets, data/networks, data/evaluation, stages/report.py, pipeline/core, pipeline/paper, pipeline/sources,
-      udarenie/text, requirements.lock]
+      pipeline/training, udarenie/text, requirements.lock]
     outs: [reports/README.md: {cache: false}, reports/figures: {cache: false}, reports/plots: {cache: false}]
 
 metrics:

@@ -1,20 +1,13 @@
-"""Run the paper's alternatives, and set each result beside its claim. Needs a finished `dvc repro`."""
+"""Run the paper's alternatives, and set each result beside its claim."""
 
 from pathlib import Path
 from typing import Any
-
-import pandas as pd
 
 from benchmarks.measure import machine, measure
 from pipeline.core import markdown
 from pipeline.core.errors import run
 from pipeline.core.files import read_json, write_text
-from pipeline.paper.corpus.tables import FORMS
-from pipeline.paper.estimate import paper
-from pipeline.paper.estimate.frequency import coverage, lemma_frequencies, syllable_weights
-from pipeline.paper.estimate.settings import FrequencySettings
-from pipeline.paper.estimate.summary import estimate
-from pipeline.paper.estimate.tables import ESTIMATE, SCORES, TALLIES
+from pipeline.paper.estimate.tables import ESTIMATE
 from pipeline.workspace import ROOT, Workspace
 
 SAMPLE = 0.1
@@ -35,8 +28,6 @@ TEXT = """\
 
 Written by `python -m benchmarks.alternatives`, on {machine}.
 
-## Designs
-
 Each row is one run on the same {sample:.0%} of the lemmas, so compare the rows with one another and not with the
 full-size results. The second row shows how far chance alone moves a figure. All designs get the settings that were
 tuned for the default one.
@@ -45,13 +36,6 @@ The C1 and C2 columns are the share of test words for which the whole algorithm 
 P_1 is the paper's estimate for unseen forms, in which short words weigh most.
 
 {designs}
-
-## The paper's own frequency list
-
-The full-size networks, under the weights and coverage of Lyashevskaya and Sharov's dictionary
-(`frequency.source: rnc-frequency`).
-
-{frequency}
 """
 
 
@@ -66,29 +50,14 @@ def try_designs() -> str:
         found = read_json(workspace.folder / ESTIMATE)
         whole = [found["end_to_end"][split][name]["accuracy"] for name in ("C1", "C2") for split in ("form", "lemma")]
         setting = ", ".join(f"`{key}={value}`" for key, value in changes.items())
-        shares = [f"{share:.1%}" for share in [*whole, found["C1"]["P"]["form"]]]
+        shares = ["–" if share is None else f"{share:.1%}" for share in [*whole, found["C1"]["P"]["form"]]]
         rows.append([name, setting, *shares, f"{seconds:.0f} s", claim])
     figures = ["C1 by form", "C1 by lemma", "C2 by form", "C2 by lemma", "P_1", "Training"]
     return markdown.table(["Design", "Setting", *figures, "The paper's claim"], rows)
 
 
-def try_frequency_list() -> str:
-    lemmas = lemma_frequencies(FrequencySettings.load().model_copy(update={"source": "rnc-frequency"}))
-    covered = coverage(lemmas, FORMS.arrow("lemma")["lemma"].unique().to_pylist())
-    found = estimate(pd.read_csv(SCORES), TALLIES.read(), syllable_weights(lemmas), covered)
-    classes = [found["C1"], found["C2"]]
-    rows = {
-        "Ours, split by form": [covered, *(each["P_C"]["form"] for each in classes)],
-        "Ours, split by lemma": [covered, *(each["P_C"]["lemma"] for each in classes)],
-        "The paper's Table 4": [covered, *(each["table4"]["P_C"] for each in classes)],
-        "The paper, as printed": [paper.COVERAGE, *paper.ESTIMATES.values()],
-    }
-    cells = [[name, *(f"{value:.4f}" for value in values)] for name, values in rows.items()]
-    return markdown.table(["", "Coverage", "P_C1", "P_C2"], cells)
-
-
 def main() -> None:
-    text = TEXT.format(machine=machine(), sample=SAMPLE, frequency=try_frequency_list(), designs=try_designs())
+    text = TEXT.format(machine=machine(), sample=SAMPLE, designs=try_designs())
     write_text(Path("reports/alternatives.md"), text)
 
 

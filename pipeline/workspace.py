@@ -1,4 +1,4 @@
-"""A copy of the paper's and the lexicon's pipelines with other parameters, whose runs leave the checkout as it is."""
+"""A copy of the paper's pipeline, and those it can call on, with other parameters. The checkout stays as it is."""
 
 import os
 import shutil
@@ -16,7 +16,7 @@ from pipeline.lexicon.settings import PARAMS as LEXICON_PARAMS
 ROOT = Path(__file__).parent.parent
 _FOLDERS = ["udarenie", "pipeline", "stages"]
 _FILES = [
-    *("dvc.yaml", "stages/lexicon/dvc.yaml", "requirements.lock", "data/sources.yaml"),
+    *("dvc.yaml", "stages/guesser/dvc.yaml", "stages/lexicon/dvc.yaml", "requirements.lock", "data/sources.yaml"),
     *(".dvcignore", ".gitignore", ".dvc/config", ".dvc/.gitignore"),
     *(f"data/dictionaries/{kind}" for kind in ("zaliznyak", "site", "file")),
 ]

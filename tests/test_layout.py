@@ -17,7 +17,7 @@ STAGES = {
     for name, stage in read_yaml(file)["stages"].items()
 }
 TRAINING = [
-    *("paper:train", "paper:train_guesser", "accentor:train_guesser", "accentor:network"),
+    *("paper:train", "guesser:train_guesser", "accentor:train_guesser", "accentor:network"),
     *("slovene:slovene_learners", "slovene:slovene_train"),
     *("prominence:prominence_classifiers", "prominence:prominence_booster"),
 ]
@@ -113,7 +113,9 @@ def test_the_study_that_uses_the_librarys_model_depends_on_it():
         ("paper:check_readings", "paper:classify"),
         ("paper:check_classes", "paper:syllabify"),
         ("paper:check_words", "paper:datasets"),
-        *(("paper:check_datasets", f"paper:{stage}") for stage in ("inputs", "guesser_inputs", "publish")),
+        *(("paper:check_datasets", f"paper:{stage}") for stage in ("inputs", "publish")),
+        ("paper:check_datasets", "guesser:guesser_inputs"),
+        ("guesser:check_guesses", "guesser:guesser_report"),
         ("paper:check_predictions", "paper:evaluate"),
         ("paper:check_frequencies", "paper:estimate"),
         ("lexicon:check_claims", "lexicon:lexicon"),

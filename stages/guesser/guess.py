@@ -2,7 +2,7 @@
 
 from pipeline.paper.corpus.tables import WORDS
 from pipeline.paper.datasets.tables import SPLITS
-from pipeline.paper.guesser.compare import guess_runs, plan_runs
+from pipeline.paper.guesser.runs import guess_runs, plan_runs
 from pipeline.paper.guesser.tables import GUESSES, WEIGHTS
 from pipeline.training.inputs import read_folder
 

@@ -2,7 +2,7 @@
 
 from pipeline.paper.corpus.tables import WORDS
 from pipeline.paper.datasets.tables import SPLITS
-from pipeline.paper.guesser.compare import plan_runs
+from pipeline.paper.guesser.runs import plan_runs
 from pipeline.paper.guesser.settings import GuesserSettings
 from pipeline.paper.guesser.tables import INPUTS
 from pipeline.training.inputs import TENSORFLOW, write_inputs

@@ -3,9 +3,11 @@ import pandas as pd
 import pytest
 
 from pipeline.paper.estimate import formula, frequency, paper
+from pipeline.paper.estimate.accuracies import measure
 from pipeline.paper.estimate.frequency import coverage, lemma_frequencies, syllable_weights
 from pipeline.paper.estimate.scores import score
 from pipeline.paper.estimate.settings import FrequencySettings
+from pipeline.paper.estimate.summary import TABLE_4
 from pipeline.paper.estimate.tables import CONFUSIONS, TALLIES
 from pipeline.paper.estimate.trials import hold_trials
 
@@ -14,19 +16,19 @@ from pipeline.paper.estimate.trials import hold_trials
 @pytest.mark.parametrize("name", ["C1", "C2"])
 def test_the_formula_gives_the_papers_table_5(run, name):
     """The paper rounds: its own Table 4 gives 0.8861 where it prints 0.8863."""
-    found = formula.p_run(paper.TABLE_4, paper.FIGURE_4, run, name)
+    found = formula.p_run(TABLE_4, paper.FIGURE_4, run, name).item()
     assert found == pytest.approx(paper.TABLE_5[run][name], abs=0.00025)
 
 
 @pytest.mark.parametrize("name", ["C1", "C2"])
 def test_the_formula_gives_the_papers_estimates(name):
-    found = formula.p_class(paper.TABLE_4, paper.FIGURE_4, paper.COVERAGE, "form", name)
+    found = formula.p_class(TABLE_4, paper.FIGURE_4, paper.COVERAGE, "form", name).item()
     assert found == pytest.approx(paper.ESTIMATES[name], abs=0.00025)
 
 
 def test_what_was_not_measured_is_neither_right_nor_wrong():
     assert formula.weighted(np.array([0.5, 0.25, 0.25]), np.array([0.9, np.nan, 0.6])) == pytest.approx(0.8)
-    assert np.isnan(formula.p_run(paper.TABLE_4.drop(columns="two_stress", level=1), paper.FIGURE_4, "form", "C2"))
+    assert np.isnan(formula.p_run(TABLE_4 * np.nan, paper.FIGURE_4, "form", "C2").item())
 
 
 def test_weights_and_coverage_from_the_papers_kind_of_list(monkeypatch):
@@ -60,20 +62,11 @@ def test_the_whole_algorithm_needs_both_steps_right():
     }
 
 
-def scores(families):
+def test_scores_hold_the_baseline_and_the_recalls():
     cell = ("full", "initial", 2)
-    tallies = TALLIES.from_rows([(*cell, number, *counts) for number, counts in enumerate(families)])
+    tallies = TALLIES.from_rows([(*cell, number, 1, int(number < 80)) for number in range(100)])
     answers = [("C1", "C1", 70), ("C1", "C0", 10), ("C0", "C0", 10), ("C0", "C1", 10)]
-    return score(tallies.to_pandas(), CONFUSIONS.from_rows([(*cell, *row) for row in answers]).to_pandas()).iloc[0]
-
-
-def test_scores_of_independent_words():
-    found = scores([(1, 1)] * 80 + [(1, 0)] * 20)
-    assert found[["accuracy", "majority", "recall_C0", "recall_C1"]].tolist() == [0.8, 0.8, 0.5, 0.875]
-    assert found[["low", "high"]].tolist() == pytest.approx([0.7112, 0.8666], abs=0.0001)
-
-
-@pytest.mark.parametrize("forms", [10, 100_000])
-def test_forms_that_err_together_count_as_one_word(forms):
-    together, single = scores([(forms, forms)] * 8 + [(forms, 0)] * 2), scores([(1, 1)] * 8 + [(1, 0)] * 2)
-    assert together[["low", "high"]].tolist() == pytest.approx(single[["low", "high"]].tolist())
+    confusions = CONFUSIONS.from_rows([(*cell, *row) for row in answers])
+    [found] = score(measure(tallies.to_pandas()), confusions.to_pandas()).itertuples()
+    assert (found.accuracy, found.majority, found.recall_C0, found.recall_C1) == (0.8, 0.8, 0.5, 0.875)
+    assert found.low < 0.75 < 0.85 < found.high

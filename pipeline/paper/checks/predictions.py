@@ -1,4 +1,4 @@
-"""After training."""
+"""After training: the answers of the model that is estimated."""
 
 from collections.abc import Iterator
 
@@ -6,13 +6,18 @@ import numpy as np
 import pyarrow.compute as pc
 
 from pipeline.core.suite import Suite, balance, declared, rules
+from pipeline.paper.checks import guesses
 from pipeline.paper.datasets.groups import Group, stack
-from pipeline.paper.datasets.tables import EXAMPLES, SPLITS, SPLITS_BY
-from pipeline.paper.guesser.tables import GUESSES
+from pipeline.paper.datasets.tables import EXAMPLES, SPLITS_BY
+from pipeline.paper.estimate.settings import EstimateSettings
 from pipeline.paper.networks.tables import CURVES, PREDICTIONS, UNSCORED, result_table
 
 
 def suites() -> Iterator[Suite]:
+    return guesses.suites() if EstimateSettings.load().model == "guesser" else _networks()
+
+
+def _networks() -> Iterator[Suite]:
     yield declared(*stack(CURVES, result_table))  # A run that diverged has a loss of NaN, which counts as null.
     table, predictions = stack(PREDICTIONS, result_table)
     yield declared(table, predictions)
@@ -26,15 +31,3 @@ def suites() -> Iterator[Suite]:
         held_out = np.asarray(pc.equal(examples[f"split_{split}"], "test"))
         holds[f"by {split}, only test words are scored"] = held_out | (predictions[split].to_numpy() == UNSCORED)
     yield rules("sides of predictions", predictions, holds)
-
-    guesses = GUESSES.arrow()
-    yield declared(GUESSES, guesses)
-    sides = SPLITS.arrow()
-    sides = sides.take(pc.index_in(guesses["word"], sides["word"]))
-    holds = {
-        f"by {split}, only test words are guessed": pc.or_(
-            pc.not_equal(guesses["run"], split), pc.equal(sides[f"split_{split}"], "test")
-        )
-        for split in SPLITS_BY
-    }
-    yield rules("sides of guesses", guesses, holds)

@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 
 from pipeline.core.columns import MAX_SYLLABLES
+from pipeline.paper.corpus.tables import FORMS
 from pipeline.paper.estimate.settings import FrequencySettings
 from pipeline.sources.catalogue import find_source
 from pipeline.sources.download import read_source
@@ -26,6 +27,11 @@ def lemma_frequencies(settings: FrequencySettings) -> pd.DataFrame:
             totals[lemma] += per_million
     frame = pd.DataFrame(totals.items(), columns=["lemma", "per_million"])
     return frame.assign(syllables=frame["lemma"].map(count_vowels))
+
+
+def weights_and_coverage(frequencies: pd.DataFrame) -> tuple[np.ndarray, float]:
+    """All that the estimates take from a frequency list, for the dictionary that was read."""
+    return syllable_weights(frequencies), coverage(frequencies, FORMS.arrow("lemma")["lemma"].unique().to_pylist())
 
 
 def syllable_weights(frequencies: pd.DataFrame) -> np.ndarray:

@@ -6,6 +6,8 @@ from pydantic import Field, PositiveInt
 
 from pipeline.core.params import Section
 
+Model = Literal["networks", "guesser"]
+
 
 class FrequencySettings(Section):
     key = "frequency"
@@ -17,6 +19,6 @@ class FrequencySettings(Section):
 class EstimateSettings(Section):
     key = "estimate"
 
-    model: Literal["networks", "guesser"]
+    model: Model
     min_families: PositiveInt
     min_weight: float = Field(ge=0, le=1)

@@ -3,76 +3,84 @@
 from typing import Any
 
 import numpy as np
-import pandas as pd
 
-from pipeline.paper.datasets.groups import STEPS, STRESS_FINDERS
+from pipeline.paper.datasets.groups import STRESS_FINDERS
 from pipeline.paper.datasets.tables import SPLITS_BY
 from pipeline.paper.estimate import formula, paper
-from pipeline.paper.estimate.scores import accuracies, resampled_accuracies
+from pipeline.paper.estimate.accuracies import LENGTHS, as_row
+from pipeline.paper.estimate.figures import Figure, Figures
 from pipeline.paper.estimate.tables import WHOLE
 from pipeline.paper.networks.tables import RUNS
-from pipeline.training.bootstrap import interval
 
-DRAWS = 500
+TABLE_4 = as_row(paper.TABLE_4.unstack())
+NOT_MEASURABLE = "not measurable"
 
 
-def estimate(scores: pd.DataFrame, tallies: pd.DataFrame, weights: np.ndarray, coverage: float) -> dict[str, Any]:
-    ours = accuracies(scores)
-    draws = list(resampled_accuracies(tallies[tallies["task"].isin(STEPS)], DRAWS))
-
+def details(figures: Figures) -> dict[str, Any]:
     def of_class(name: str) -> dict[str, Any]:
-        def p_class(table: pd.DataFrame, split: str) -> float:
-            return formula.p_class(table, weights, coverage, split, name)
-
+        splits = {split: figures.p_class(split, name).estimate for split in SPLITS_BY}
+        runs = {run: figures.p_run(run, name) for run in RUNS}
         return {
-            "P_C": {split: p_class(ours, split) for split in SPLITS_BY},
-            "P_C_interval": {split: interval([p_class(draw, split) for draw in draws]) for split in SPLITS_BY},
-            "P": {run: formula.p_run(ours, weights, run, name) for run in RUNS},
-            "weight_measured": {
-                run: formula.measured_weight(weights, formula.both_steps(ours, run, name)) for run in RUNS
-            },
+            "P_C": {split: found.value for split, found in splits.items()},
+            "P_C_interval": {split: [found.low, found.high] for split, found in splits.items()},
+            "P": {run: found.estimate.value for run, found in runs.items()},
+            "weight_measured": {run: found.weight_measured for run, found in runs.items()},
             "table4": {
-                "P_C": p_class(paper.TABLE_4, "form"),
-                "P": {run: formula.p_run(paper.TABLE_4, weights, run, name) for run in paper.TABLE_5},
+                "P_C": table_4_estimate(figures, name),
+                "P": {run: formula.p_run(TABLE_4, figures.weights, run, name).item() for run in paper.TABLE_5},
             },
         }
 
-    def whole(run: str, task: str) -> dict[str, Any]:
-        cells = scores[(scores["run"] == run) & (scores["task"] == task)]
-        words = int(cells["words"].sum())
+    def whole(run: str, name: str) -> dict[str, Any]:
+        found = figures.end_to_end(run, name)
         return {
-            "words": words,
-            "accuracy": cells["right"].sum() / words if words else np.nan,
-            "weighted": formula.weighted(weights, formula.by_length(ours, run, task)),
+            "words": found.words,
+            "families": found.families,
+            "accuracy": found.estimate.value,
+            "interval": [found.estimate.low, found.estimate.high],
+            "weighted": figures.end_to_end_weighted(run, name).estimate.value,
         }
 
     return _rounded(
         {
-            "coverage": coverage,
-            "weights": dict(zip(map(str, formula.LENGTHS), weights, strict=True)),
+            "model": figures.settings.model,
+            "coverage": figures.coverage,
+            "weights": dict(zip(map(str, LENGTHS), figures.weights, strict=True)),
             **{name: of_class(name) for name in STRESS_FINDERS},
-            "end_to_end": {run: {name: whole(run, task) for name, task in WHOLE.items()} for run in RUNS},
+            "end_to_end": {run: {name: whole(run, name) for name in WHOLE} for run in RUNS},
         },
         digits=6,
     )
 
 
-def headline(details: dict[str, Any], corpus: dict[str, int], networks: int) -> dict[str, Any]:
-    """Few enough figures that `dvc metrics diff` fits a screen."""
-    classes = {name: details[name] for name in STRESS_FINDERS}
-    metrics = {
-        **{f"P_{name}": found["P_C"]["form"] for name, found in classes.items()},
-        "by_lemma": {f"P_{name}": found["P_C"]["lemma"] for name, found in classes.items()},
-        "table4": {f"P_{name}": found["table4"]["P_C"] for name, found in classes.items()},
-        "end_to_end": {
-            split: {name: found["accuracy"] for name, found in details["end_to_end"][split].items()}
-            for split in SPLITS_BY
-        },
-        "coverage": details["coverage"],
-        "corpus": corpus,
-        "networks": networks,
-    }
-    return _rounded(metrics, digits=4)
+def table_4_estimate(figures: Figures, name: str) -> float:
+    """What the paper's own accuracies give under our weights and coverage."""
+    return formula.p_class(TABLE_4, figures.weights, figures.coverage, "form", name).item()
+
+
+def metrics(figures: Figures, corpus: dict[str, int], networks: int) -> dict[str, Any]:
+    """Few enough that `dvc metrics diff` fits a screen.
+
+    It shows only what has changed, so a figure's interval and its number of test words share one line.
+    """
+    found: dict[str, Any] = {}
+    for name, figure in figures.headline().items():
+        *sections, key = name.split(".")
+        section = found
+        for part in sections:
+            section = section.setdefault(part, {})
+        section |= {key: figure.estimate.value, f"{key}_95": _interval_and_size(figure)}
+    found["table4"] = {f"P_{name}": table_4_estimate(figures, name) for name in STRESS_FINDERS}
+    return _rounded({**found, "coverage": figures.coverage, "corpus": corpus, "networks": networks}, digits=4)
+
+
+def with_interval(value: float | None, low: float | None, high: float | None) -> str:
+    return NOT_MEASURABLE if value is None or np.isnan(value) else f"{value:.4f} ({low:.4f}–{high:.4f})"
+
+
+def _interval_and_size(figure: Figure) -> str:
+    interval = f"{figure.estimate.low:.3f}-{figure.estimate.high:.3f}" if figure.measurable else "too few:"
+    return f"{interval} n={figure.words}"
 
 
 def _rounded(value: Any, digits: int) -> Any:

@@ -17,10 +17,11 @@ METRICS = Path("reports/metrics.json")
 
 WHOLE = {name: f"whole_{name}" for name in ("C0", "C1", "C2")}
 """The tasks of the whole algorithm: the right class, and for C1 and C2 the right stresses as well."""
+TASKS = [*STEPS, *WHOLE.values()]
 
 _CELL = [
     RUN,
-    Column("task", pa.string(), "One step, or the whole algorithm on a class", values=[*STEPS, *WHOLE.values()]),
+    Column("task", pa.string(), "One step, or the whole algorithm on a class", values=TASKS),
     Column("syllables", pa.int8(), "The words' length", bounds=(2, MAX_SYLLABLES)),
 ]
 CELL = [column.name for column in _CELL]
@@ -39,6 +40,12 @@ FREQUENCIES = Table(
         Column("per_million", pa.float64(), "Uses per million words", bounds=(0, 1e6)),
     ],
     key=["lemma"],
+)
+OUTCOMES = Table(
+    FOLDER / "outcomes.parquet",
+    "Every word that each task was tried on, so that two runs can be compared on the same ones.",
+    [*_CELL, WORD, FAMILY, Column("right", pa.bool_(), "Whether the answer was right")],
+    key=[*CELL, "word"],
 )
 TALLIES = Table(
     FOLDER / "tallies.parquet",

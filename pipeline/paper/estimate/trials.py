@@ -74,8 +74,8 @@ def hold_trials(words: pd.DataFrame, first: np.ndarray, second: np.ndarray) -> I
 
 
 def summarise(words: pd.DataFrame, run: str, task: str, trial: pd.DataFrame) -> tuple[pd.DataFrame, ...]:
-    """A trial's rows for the tables of tallies, confusions and mistakes. The last two are for steps only."""
-    tallies = trial.groupby(["syllables", "family"])["right"].agg(words="size", right="sum").reset_index()
+    """A trial's rows for the tables of outcomes, confusions and mistakes. The last two are for steps only."""
+    outcomes = trial[["syllables", "family", "right"]].join(words["word"])
     if task in WHOLE.values():
         trial = trial[:0]
     confusions = trial.groupby(["syllables", "truth", "said"]).size().reset_index(name="words")
@@ -83,7 +83,7 @@ def summarise(words: pd.DataFrame, run: str, task: str, trial: pd.DataFrame) -> 
     name = _CLASSES.__getitem__ if task == "initial" else _name_stresses
     for frame in (confusions, mistakes):
         frame[["truth", "said"]] = frame[["truth", "said"]].map(name).astype(str)
-    return tuple(frame.assign(run=run, task=task) for frame in (tallies, confusions, mistakes))
+    return tuple(frame.assign(run=run, task=task) for frame in (outcomes, confusions, mistakes))
 
 
 def _coded(answers: pd.DataFrame) -> np.ndarray:

@@ -5,7 +5,7 @@ from matplotlib.figure import Figure
 
 from pipeline.paper.datasets.groups import STEPS
 from pipeline.paper.estimate import paper
-from pipeline.paper.estimate.formula import LENGTHS
+from pipeline.paper.estimate.accuracies import LENGTHS
 from pipeline.paper.report.results import Results
 
 _COLOURS = {"form": "#0072b2", "lemma": "#d55e00", "paper": "#222222"}

@@ -8,21 +8,20 @@ import pandas as pd
 from pipeline.core import markdown
 from pipeline.paper.datasets.groups import STEPS, STRESS_FINDERS
 from pipeline.paper.estimate import paper
+from pipeline.paper.estimate.summary import NOT_MEASURABLE, with_interval
 from pipeline.paper.report.results import Results
 from udarenie.text.notation import write_stresses
 
-NOT_MEASURABLE = "not measurable"
 _MISTAKES = 10
 
 
 def estimates(results: Results) -> str:
-    def with_interval(found: dict[str, Any], split: str) -> str:
-        low, high = map(_share, found["P_C_interval"][split])
-        return NOT_MEASURABLE if found["P_C"][split] is None else f"{_share(found['P_C'][split])} ({low}–{high})"
+    def p_class(found: dict[str, Any], split: str) -> str:
+        return with_interval(found["P_C"][split], *found["P_C_interval"][split])
 
     rows: dict[str, Callable[[str, dict[str, Any]], str]] = {
-        "**Ours, split by form**": lambda _, found: with_interval(found, "form"),
-        "Ours, split by lemma": lambda _, found: with_interval(found, "lemma"),
+        "**Ours, split by form**": lambda _, found: p_class(found, "form"),
+        "Ours, split by lemma": lambda _, found: p_class(found, "lemma"),
         "The paper's Table 4, under our weights and coverage": lambda _, found: _share(found["table4"]["P_C"]),
         "The paper, as printed": lambda name, _: _share(paper.ESTIMATES[name]),
     }
@@ -43,11 +42,14 @@ def table_5(results: Results) -> str:
 
 def end_to_end(results: Results) -> str:
     rows = [
-        [label, name, f"{found['words']:,}", _share(found["accuracy"]), _share(found["weighted"])]
+        [
+            *(label, name, f"{found['words']:,} ({found['families']:,})"),
+            *(with_interval(found["accuracy"], *found["interval"]), _share(found["weighted"])),
+        ]
         for run, label in [("full", "Full set"), ("form", "By form"), ("lemma", "By lemma")]
         for name, found in results.estimate["end_to_end"][run].items()
     ]
-    return markdown.table(["Run", "Class", "Words", "Right", "Right, under the syllable weights"], rows)
+    return markdown.table(["Run", "Class", "Words (families)", "Right", "Right, under the syllable weights"], rows)
 
 
 def corpus(results: Results) -> str:

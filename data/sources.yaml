@@ -245,12 +245,19 @@ minilm:
   repository:
     url: hf://Xenova/all-MiniLM-L6-v2@751bff37182d3f1213fa05d7196b954e230abad9
 
-# These two are installed packages, pinned by the lock file.
+# These are installed packages, pinned by the lock file.
 wordfreq:
   title: wordfreq, by Robyn Speer
   version: 3.1.1
   licence: cc-by-sa-4.0
   terms: CC BY-SA 4.0.
+  redistributable: true
+
+navec:
+  title: Navec's word counts in news, by Alexander Kukushkin, through natasha
+  version: navec_news_v1_1B_250K_300d_100q
+  licence: mit
+  terms: MIT.
   redistributable: true
 
 pymorphy3:

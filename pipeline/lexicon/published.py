@@ -5,6 +5,7 @@ from pathlib import Path
 from pipeline.core.card import Card
 from pipeline.lexicon.tables import SOURCES
 from pipeline.sources.catalogue import find_source
+from pipeline.sources.usage import frequency_credits
 
 FORMAT = 1
 FOLDER = Path("data/published-lexicon")
@@ -22,6 +23,6 @@ LIMITS = """\
 
 
 def lexicon_card(sample: float) -> Card:
-    parts = {f"`{name}`": find_source(name) for name in SOURCES} | {"`frequency`": find_source("wordfreq")}
+    parts = {f"`{name}`": find_source(name) for name in SOURCES} | frequency_credits()
     summary = "Russian word forms with their stresses, lemmas and tags, from three dictionaries that check each other."
     return Card("an open lexicon of Russian stress", summary, FORMAT, sample, find_source("lexicon"), parts, LIMITS)

@@ -18,8 +18,12 @@ MAX_LETTERS = 60
 
 _WORD = re.compile(f"[{LETTERS}]+(?:-[{LETTERS}]+)*")
 _SYLLABIC = re.compile("(?<![aeiou])r(?![aeiou])")
-_NUCLEUS = re.compile(f"[{NUCLEI}]")
+_NUCLEUS = re.compile(f"[{NUCLEI}]|{_SYLLABIC.pattern}")
 _ACCENTED = re.compile("([aeiour])([\u0300-\u0302])")
+
+
+Accents = tuple[int, ...]
+"""For each syllable, a place in `ACCENTS`."""
 
 
 class WordError(ValueError):
@@ -29,8 +33,7 @@ class WordError(ValueError):
 class Word(NamedTuple):
     letters: str
     """In lower case."""
-    accents: tuple[int, ...]
-    """For each syllable, a place in `ACCENTS`."""
+    accents: Accents
 
 
 def with_nuclei(letters: str) -> str:
@@ -38,7 +41,7 @@ def with_nuclei(letters: str) -> str:
 
 
 def nuclei(letters: str) -> list[int]:
-    return [found.start() for found in _NUCLEUS.finditer(with_nuclei(letters))]
+    return [found.start() for found in _NUCLEUS.finditer(letters)]
 
 
 def read_word(typed: str) -> Word:
@@ -60,7 +63,9 @@ def read_word(typed: str) -> Word:
     return Word(letters, accents)
 
 
-def write_word(letters: str, accents: tuple[int, ...]) -> str:
+def write_word(letters: str, accents: Accents) -> str:
     """`letters` may be in any case."""
-    marks = dict(zip(nuclei(letters.lower()), accents, strict=True))
-    return unicodedata.normalize("NFC", "".join(letter + MARKS[marks.get(at, 0)] for at, letter in enumerate(letters)))
+    marked = list(letters)
+    for place, accent in zip(nuclei(letters.lower()), accents, strict=True):
+        marked[place] += MARKS[accent]
+    return unicodedata.normalize("NFC", "".join(marked))

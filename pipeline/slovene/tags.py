@@ -1,6 +1,7 @@
 """The paper's seven morphological attributes, from UniMorph's tags and from MULTEXT-East's."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 ABSENT = "/"
@@ -45,6 +46,23 @@ class Tags(NamedTuple):
     degree: str = ABSENT
 
 
+def read_tag(tag: str, multext: Mapping[str, Tags]) -> Tags:
+    """A tag as a user gives it: MULTEXT-East's, UniMorph's, or none. N is in both, and is taken for UniMorph's noun."""
+    if not tag:
+        return Tags()
+    if tag in multext and tag != "N":
+        return multext[tag]
+    try:
+        return from_unimorph(tag)
+    except TagError:
+        if ";" in tag:
+            raise
+        if tag.capitalize() in multext:
+            return multext[tag.capitalize()]
+        raise TagError("it is neither a MULTEXT-East tag, like Ncmsn or Somei, nor UniMorph's, like N;NOM;SG") from None
+
+
+@lru_cache(maxsize=4096)
 def from_unimorph(tag: str) -> Tags:
     features = set(tag.upper().split(";"))
     if unknown := sorted(features - _KNOWN):

@@ -46,6 +46,22 @@ stages:
       requirements.lock]
     outs: [data/slovene/learner_inputs, data/slovene/network_inputs]
 
+  slovene_train_model:
+    wdir: ../..
+    cmd: python -m stages slovene.train model
+    params: [stages/slovene/params.yaml: [network]]
+    deps: [data/slovene/network_inputs, pipeline/slovene/network/trainer.py, pipeline/training/letters/trainer,
+      pipeline/training/descent.py, pipeline/training/backend.py, pipeline/training/rate.py]
+    outs: [data/slovene/model_weights]
+
+  slovene_model:  # all that the command needs
+    wdir: ../..
+    cmd: python -m stages slovene.model
+    deps: [data/slovene/model_weights, data/slovene/multext.tsv, data/slovene/forms.parquet, stages/slovene/model.py,
+      pipeline/core, pipeline/slovene, pipeline/training, udarenie/guesser, udarenie/model/archives.py, udarenie/text,
+      requirements.lock]
+    outs: [data/slovene/model.npz]
+
   slovene_learners:
     wdir: ../..
     cmd: python -m stages slovene.learners
@@ -55,7 +71,7 @@ stages:
 
   slovene_train:
     wdir: ../..
-    cmd: python -m stages slovene.train
+    cmd: python -m stages slovene.train folds
     params: [stages/slovene/params.yaml: [network]]
     deps: [data/slovene/network_inputs, pipeline/slovene/network/trainer.py, pipeline/training/letters/trainer,
       pipeline/training/descent.py, pipeline/training/backend.py, pipeline/training/rate.py]
@@ -64,10 +80,9 @@ stages:
   slovene_network:
     wdir: ../..
     cmd: python -m stages slovene.network
-    deps: [data/slovene/network_weights, data/slovene/multext.tsv, data/slovene/forms.parquet,
-      stages/slovene/network.py, pipeline/core, pipeline/slovene, pipeline/training, udarenie/guesser,
-      udarenie/model/archives.py, udarenie/text, requirements.lock]
-    outs: [data/slovene/network.parquet, data/slovene/model.npz]
+    deps: [data/slovene/network_weights, data/slovene/forms.parquet, stages/slovene/network.py, pipeline/core,
+      pipeline/slovene, pipeline/training, udarenie/guesser, udarenie/text, requirements.lock]
+    outs: [data/slovene/network.parquet]
 
   check_slovene_predictions:
     wdir: ../..

@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 from collections import Counter
@@ -11,9 +12,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pipeline.core.archives import write_arrays
 from pipeline.core.errors import PipelineError
 from pipeline.core.files import read_json, write_text
-from pipeline.slovene.accent import read_items
+from pipeline.core.params import read_yaml
 from pipeline.slovene.forms import collect
 from pipeline.slovene.learners.attributes import describe
 from pipeline.slovene.learners.trainer.aode import AODE
@@ -21,12 +23,14 @@ from pipeline.slovene.letters import LETTERS, WordError, nuclei, read_word, writ
 from pipeline.slovene.lexicons.entries import Entry
 from pipeline.slovene.lexicons.sloleks import read_sloleks
 from pipeline.slovene.lexicons.unimorph import link_degrees, read_unimorph
+from pipeline.slovene.network.model import HOW_TO_BUILD, PATH
 from pipeline.slovene.report.scores import Scores
 from pipeline.slovene.settings import SourceSettings
 from pipeline.slovene.tables import LEARNERS, MULTEXT, SETS, UNIMORPH
-from pipeline.slovene.tags import Tags, from_unimorph, read_multext
+from pipeline.slovene.tags import Tags, from_unimorph, read_multext, read_tag
 from pipeline.workspace import ROOT
 from tests.studies import run_study
+from udarenie.model.archives import read_arrays
 
 SOURCE = SourceSettings(lexicon="", sample=1, seed=1)
 STEMS = ["".join(letters) for letters in product("bdkl", "aeiou", "mv")]
@@ -106,10 +110,10 @@ def test_both_kinds_of_tag_agree():
     assert from_unimorph("V.PCTP;ACT;PRS") == Tags("verb", tense="participle")
 
 
-@pytest.mark.parametrize("line", ["gore/N;PL", "gore\tN;PL\t", '"gore";"N;PL"', "gore, N;PL", "gore\tn;pl"])
-def test_a_tagged_word_as_people_write_it(line):
-    found = [(word, tag.upper()) for word, tag in read_items(f"{line}\nAna, Maja")]
-    assert found == [("gore", "N;PL"), ("Ana", ""), ("Maja", "")]
+def test_n_alone_is_a_noun_and_a_tag_may_be_in_any_case():
+    multext = read_multext(TAG_TABLE) | {"N": Tags("residual")}
+    assert read_tag("N", multext) == Tags("noun")
+    assert read_tag("NCFSG", multext) == read_tag("sozer", multext) == multext["Ncfsg"]
 
 
 def sloleks_entry(status, lemma, category, *accented):
@@ -196,12 +200,71 @@ def test_the_toy_study(study, monkeypatch):
     assert "- sl\n" in Path("data/published-slovene/README.md").read_text(encoding="utf-8")
 
 
+def command(folder, *arguments, given=b""):
+    words = [sys.executable, "-m", "pipeline.slovene", *arguments]
+    done = subprocess.run(words, input=given, cwd=folder, env={"PYTHONPATH": ROOT}, capture_output=True)
+    return subprocess.CompletedProcess(words, done.returncode, done.stdout.decode(), done.stderr.decode())
+
+
 @pytest.mark.xdist_group("slovene")
 def test_the_command(study):
     given = "Tame/N;NOM;PL tame/Sozer, se vŕt\nnajtamejši\tADJ;MASC\nмир tame/Xyz tame/N;NOM;GEN tame/N;FOO"
-    command = [sys.executable, "-m", "pipeline.slovene"]
-    done = subprocess.run(command, input=given.encode(), cwd=study, env={"PYTHONPATH": ROOT}, capture_output=True)
-    assert done.stdout.decode().split() == ["Táme", "tamé", "se", "vŕt", "nàjtamêjši", "мир", "tame", "tame", "tame"]
+    done = command(study, "--words-only", given=given.encode())
+    assert done.stdout.splitlines() == ["Táme", "tamé", "se", "vŕt", "nàjtamêjši", "мир", "tame", "tame", "tame"]
     causes = ["not a Slovene letter", "neither a MULTEXT-East tag", "both nominative and genitive", "'FOO' is not"]
-    assert all(cause in line for cause, line in zip(causes, done.stderr.decode().splitlines(), strict=True))
+    assert all(cause in line for cause, line in zip(causes, done.stderr.splitlines(), strict=True))
     assert done.returncode == 1
+
+
+@pytest.mark.xdist_group("slovene")
+def test_each_answer_says_where_it_comes_from(study):
+    done = command(study, "BAMA", "Bame", "bame/Ncfsg", "bame/N;PL", "tama/N;NOM;SG", "bama/N;NOM;PL", "se", "мир")
+    assert [line.split("\t") for line in done.stdout.splitlines()] == [
+        ["BÁMA", "lexicon"],
+        ["Bamé", "ambiguous", "Báme"],
+        ["bamé", "lexicon"],
+        ["báme", "lexicon"],
+        ["táma", "guess"],
+        ["báma", "guess"],
+        ["se", "unchanged"],
+        ["мир", "error"],
+    ]
+
+
+@pytest.mark.xdist_group("slovene")
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1250", "iso-8859-2"])
+def test_the_command_reads_a_spreadsheet_and_says_what_it_skips(study, encoding):
+    table = "Pridevniki;\r\n;\r\nBeseda;Oznaka\r\nnajbamejši;ADJ;MASC\r\n".encode(encoding)
+    done = command(study, *(["--encoding", encoding] if encoding == "iso-8859-2" else []), given=table)
+    assert (done.stdout, done.returncode) == ("nàjbamêjši\tlexicon\n", 0)
+    assert "line 3, 'Beseda;Oznaka', is skipped as a header with the title above it" in done.stderr
+
+
+@pytest.mark.xdist_group("slovene")
+def test_the_user_decides_what_is_a_header(study):
+    assert len(command(study, "--no-header", given=b"form\nbama").stdout.splitlines()) == 2
+    assert command(study, "--header", given=b"beseda\nbama").stdout == "báma\tlexicon\n"
+
+
+@pytest.mark.xdist_group("slovene")
+def test_a_model_with_no_lexicon_as_0_3_0_stored_it_guesses(study, tmp_path):
+    arrays = read_arrays(study / PATH)
+    write_arrays(tmp_path / PATH, {name: array for name, array in arrays.items() if not name.startswith("lexicon/")})
+    done = command(tmp_path, "bama/N;NOM;SG")
+    assert (done.stdout, done.returncode) == ("báma\tguess\n", 0)
+    assert "has no lexicon" in done.stderr
+
+
+def test_a_missing_model_names_a_target_that_waits_for_no_learner_and_no_fold(tmp_path):
+    done = command(tmp_path, "gora")
+    assert (done.stderr, done.returncode) == (f"error: {PATH} is missing or damaged: {HOW_TO_BUILD}\n", 1)
+    file, target = re.search(r"dvc repro (\S+):(\w+)", done.stderr).groups()
+    stages = read_yaml(ROOT / file)["stages"]
+    makers = {out if isinstance(out, str) else next(iter(out)): name for name in stages for out in stages[name]["outs"]}
+
+    def needed_by(name):
+        return {name}.union(*(needed_by(makers[dep]) for dep in stages[name]["deps"] if dep in makers))
+
+    assert makers[PATH.as_posix()] == target
+    assert "slovene_train_model" in needed_by(target)
+    assert not needed_by(target) & {"slovene_learners", "slovene_train", "slovene_network"}

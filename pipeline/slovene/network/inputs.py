@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
-from typing import ClassVar
+from pathlib import Path
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 import polars as pl
@@ -17,8 +18,19 @@ from pipeline.training.inputs import Arrays
 from pipeline.training.letters.inputs import Words, job_arrays
 from udarenie.guesser.encoding import encode
 
-INPUTS, WEIGHTS = FOLDER / "network_inputs", FOLDER / "network_weights"
+INPUTS = FOLDER / "network_inputs"
+FOLD_WEIGHTS, MODEL_WEIGHTS = FOLDER / "network_weights", FOLDER / "model_weights"
 NONE_HELD_OUT = 0
+
+
+class Training(NamedTuple):
+    held_out: tuple[int, ...]
+    """Networks are trained without each of these folds in turn."""
+    weights: Path
+
+
+TRAININGS = {"folds": Training(FOLDS, FOLD_WEIGHTS), "model": Training((NONE_HELD_OUT,), MODEL_WEIGHTS)}
+"""They are separate stages, so that the command's model does not wait for the cross-validation."""
 
 encode_slovene = partial(encode, alphabet=SLOVENE)
 

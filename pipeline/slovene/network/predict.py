@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.special import log_softmax
 
-from pipeline.slovene.letters import ACCENTS, LETTERS, NUCLEI, SYLLABIC_R, nuclei, with_nuclei
+from pipeline.slovene.letters import ACCENTS, LETTERS, NUCLEI, SYLLABIC_R, Accents, nuclei, with_nuclei
 from pipeline.slovene.tags import VALUES, Tags
 from udarenie.guesser.encoding import Alphabet, encode
 from udarenie.guesser.guesser import by_length
@@ -25,12 +24,12 @@ def tag_codes(tags: Sequence[Sequence[str]]) -> np.ndarray:
     return np.array(codes, np.int32).reshape(len(tags), len(Tags._fields))
 
 
-def predict(members: Sequence[Weights], words: Sequence[str], told: np.ndarray) -> list[tuple[int, ...]]:
+def predict(members: Sequence[Weights], words: Sequence[str], told: np.ndarray) -> list[Accents]:
     """The accents of words that have a syllable, by the networks' mean log chances."""
-    found: dict[int, tuple[int, ...]] = {}
+    found: dict[int, Accents] = {}
     for rows in by_length(len(nuclei(word)) for word in words):
-        batch = [with_nuclei(words[row]) for row in rows]
-        chances = zip(*(_log_chances(weights, batch, told[rows]) for weights in members), strict=True)
+        letters, ngrams = _encode(members[0], [with_nuclei(words[row]) for row in rows], told[rows])
+        chances = zip(*(_log_chances(weights, letters, ngrams) for weights in members), strict=True)
         last, earlier, accented = (np.mean(parts, axis=0) for parts in chances)
         place, kind = np.divmod(last.argmax(axis=1, keepdims=True), TYPES)
         syllables = np.arange(earlier.shape[1])
@@ -39,16 +38,23 @@ def predict(members: Sequence[Weights], words: Sequence[str], told: np.ndarray) 
     return [found[row] for row in range(len(words))]
 
 
-def _log_chances(weights: Weights, words: list[str], told: np.ndarray) -> list[np.ndarray]:
+def _encode(weights: Weights, words: list[str], told: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The inputs suit every member, since all have learnt the same n-grams and tags."""
     # A tag that training never had, such as a noun's gender in UniMorph, would only mislead.
     known = np.isin(pair_with_pos(told), weights["tags"])
     windows = [(left, right) for left, right in weights["windows"].tolist()]
-    inputs = encode(words, np.where(known, told, SLOVENE.untold), windows, weights["keys"], SLOVENE)
-    vowels, classes = forward(weights, *inputs)
-    return [
-        log_softmax(part, axis=-1)
-        for part in (vowels[..., LAST].reshape(len(words), -1), vowels[..., EARLIER], classes)
-    ]
+    return encode(words, np.where(known, told, SLOVENE.untold), windows, weights["keys"], SLOVENE)
+
+
+def _log_chances(weights: Weights, letters: np.ndarray, ngrams: np.ndarray) -> list[np.ndarray]:
+    vowels, classes = forward(weights, letters, ngrams)
+    return [_log_softmax(part) for part in (vowels[..., LAST].reshape(len(letters), -1), vowels[..., EARLIER], classes)]
+
+
+def _log_softmax(scores: np.ndarray) -> np.ndarray:
+    """SciPy has this, but importing it would take a third of the command's start."""
+    shifted = scores - scores.max(axis=-1, keepdims=True)
+    return shifted - np.log(np.exp(shifted).sum(axis=-1, keepdims=True))
 
 
 def pair_with_pos(told: np.ndarray) -> np.ndarray:

@@ -6,8 +6,6 @@ export PATH := $(CURDIR)/.venv/bin:$(PATH)
 # DVC must be told if this is an exported copy, with no git.
 REPRO = (test -e .git || .venv/bin/dvc config --local core.no_scm true) && .venv/bin/dvc repro
 
-UNSHOWN = Created|.*_95|table4|end_to_end|corpus|networks|coverage|.*/|.*\.lock|params\.yaml$$
-
 repro: setup  # the paper's pipeline
 	@$(REPRO)
 	@.venv/bin/python -m pipeline.show
@@ -18,9 +16,9 @@ quick: setup  # the same on a sample, in build/quick
 stages: setup  # each stage, what it comes after, and whether it is up to date
 	@.venv/bin/python -m pipeline.overview
 
-# The columns of `dvc exp show` that are worth a screen: the headline figures, and the root's parameters that differ.
-experiments: setup
-	@.venv/bin/dvc exp show --only-changed --drop '$(UNSHOWN)' $(ARGS)
+experiments: setup  # the headline figures of each experiment, and the parameters that differ
+	@.venv/bin/dvc exp show --only-changed --keep 'P_C[12]$$' \
+		--drop 'Created|table4|end_to_end|corpus|networks|.*(_95|/|yaml$$|lock$$)'
 
 guesser: setup  # the network over letters on the paper's task
 	@$(REPRO) stages/guesser/dvc.yaml

@@ -9,6 +9,7 @@ import numpy as np
 import polars as pl
 from dvc.api import DVCFileSystem
 from dvc.exceptions import DvcException
+from dvc_data.index.index import DataIndexDirError
 from tabulate import tabulate
 
 from pipeline.core.errors import PipelineError, run
@@ -43,7 +44,7 @@ def _read(name: str, path: Path) -> bytes:
         if (folder / "dvc.yaml").is_file():
             return (folder / path).read_bytes()
         return DVCFileSystem(rev=name).read_bytes(path.as_posix())
-    except FileNotFoundError:
+    except (FileNotFoundError, DataIndexDirError):
         advice = "a run must have been built here or pulled, so run `dvc repro` and commit the result"
         raise PipelineError(f"{name} has no {path}: {advice}") from None
     except DvcException as error:

@@ -43,10 +43,13 @@ def _state(stage: Any, changes: list[Any]) -> str:
 
 
 def _causes(change: str | dict[str, dict[str, Any]]) -> list[str]:
-    """DVC gives "changed command", {"changed deps": {PATH: "modified"}}, or parameters in place of that word."""
+    """DVC gives "changed command", {"changed deps": {PATH: "modified"}}, or parameters in place of that word.
+
+    Data that is missing is left out: the stage that makes it is "not built".
+    """
     if isinstance(change, str):
         return [change]
-    paths = {path: found for kind in change.values() for path, found in kind.items()}
+    paths = {path: found for kind in change.values() for path, found in kind.items() if found != "deleted"}
     return [name for path, found in paths.items() for name in (found if isinstance(found, dict) else [path])]
 
 

@@ -18,11 +18,12 @@ def paradigms():
     yield "замок#замо'к,замка'"
     yield "самолёт#самолёт,самолёты,-лёт"
     yield "потом#потом"
+    yield "бата#бата"
     yield "длинный#" + ",".join(f"та`{'ра' * 9}ма'н{ending}" for ending in ENDINGS)
 
 
 CORPUS = {"C0": 2, "C1": 72 * 9 + 2, "C2": 12 * 5 + 4}
-REJECTS = 2
+REJECTS = 3
 NETWORKS = 4 + 3 + 2
 """Initial for 2, 3, 4 and 12 syllables; one-stress for 2, 3 and 4; two-stress for 3 and 12."""
 
@@ -41,5 +42,6 @@ SMALL = {
     "guesser.gru_units": 8,
     "guesser.schedule.steps": 200,
     "guesser.schedule.batch_size": 64,
+    "estimate.min_families": 5,
     "frequency.lemmas": 3000,
 }

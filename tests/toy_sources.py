@@ -87,6 +87,7 @@ def members():
     tables, parts = wiktionary([(*pair, "nominative") for pair in pairs], {lemma: ["NOUN"] for lemma, _ in pairs})
     return {
         "zaliznyak": ["\n".join(toy.paradigms()).encode(), {}],
+        "rnc-frequency": ["Lemma\tFreq(ipm)\nбабат\t5\nдорога\t3\n".encode(), {}],
         "giellalt": [transducer([*analyses, ("бат+N+Sg+Gen", "бата́")]), {}],
         "aot": [aot([("", "-", [(lemma, "аа"), (form, "аб")]) for lemma, form in pairs]), {"gramtab.tab": TAG_TABLE}],
         "wiktionary": [tables, {"lemmas.dat": parts}],
@@ -103,5 +104,5 @@ def lay_mirror(folder):
         with zipfile.ZipFile(path, "w") as archive:
             for file, data in {first.name: member, **beside}.items():
                 archive.writestr(zipfile.ZipInfo(str(first.with_name(file))), data)
-        download["sha256"] = sha256(path)
+        download |= {"sha256": sha256(path), "member_sha256": None}
     YAML().dump(catalogue, folder / "data/sources.yaml")

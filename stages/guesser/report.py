@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pipeline.core.pages import write_page
 from pipeline.paper.estimate.settings import EstimateSettings, FrequencySettings
-from pipeline.paper.guesser.report import TEMPLATE, parts
+from pipeline.paper.report.guesser import TEMPLATE, parts
 
 
 def main() -> None:

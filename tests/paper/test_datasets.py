@@ -100,3 +100,10 @@ def test_a_unit_stays_on_one_side_and_the_smallest_stratum_gets_both(rows, seed)
     assert len(set(zip(units, sides, strict=True))) == len(set(units))
     smallest = strata == min(np.unique(strata), key=lambda stratum: len(set(units[strata == stratum])))
     assert set(sides[smallest]) == ({TRAIN, TEST} if len(set(units[smallest])) > 1 else {TRAIN})
+
+
+@pytest.mark.parametrize("twins", [("мыть", "мыться"), ("нести", "нестись"), ("беречь", "беречься")])
+def test_a_verb_and_its_twin_in_sya_are_one_family(twins):
+    plain, reflexive, *others = find_families(pa.chunked_array([[[lemma] for lemma in (*twins, "ось", "о")]]))
+    assert plain == reflexive
+    assert len({plain, *others}) == 3

@@ -2,6 +2,8 @@
 
 import os
 import re
+import shlex
+import shutil
 import signal
 import subprocess
 import sys
@@ -13,6 +15,7 @@ import pytest
 
 from benchmarks.rebuild import output_hashes
 from pipeline.core.files import read_json
+from pipeline.workspace import ROOT
 from tests import toy
 
 
@@ -20,11 +23,23 @@ def stages_run(log):
     return set(re.findall("Running stage '(.+)'", log))
 
 
+def assert_fits_a_screen(output):
+    assert len(output.splitlines()) <= 30
+    assert max(map(len, output.splitlines())) <= 110
+
+
+def make_recipe(target):
+    """The arguments of a target of the Makefile that is one command in .venv/bin."""
+    makefile = (ROOT / "Makefile").read_text(encoding="utf-8").replace("\\\n", "").replace("$$", "$")
+    return shlex.split(re.search(rf"^{target}:.*\n\t@.venv/bin/(?:python -m )?(.*)", makefile, re.M)[1])
+
+
 def test_the_run_is_quiet_and_its_metrics_are_the_toys(built):
     metrics = read_json(built.folder / "reports/metrics.json")
     assert metrics["corpus"].items() >= toy.CORPUS.items()
     assert metrics["networks"] == toy.NETWORKS
     assert metrics["P_C1"] > 0.9
+    assert (metrics["by_lemma"]["P_C2"], metrics["by_lemma"]["P_C2_95"]) == (None, "too few: n=5")
     assert "lexicon" not in built.log
     assert not re.search("tensorflow|warning|oneDNN", built.log, re.IGNORECASE)
     assert f"P_C1 = {metrics['P_C1']:.4f}" in built.call("pipeline.show")
@@ -55,10 +70,15 @@ def test_an_experiment_runs_only_what_it_affects_and_can_be_compared(project):
     ran = stages_run(project.call("dvc", "exp", "run", "-S", "epochs.two_stress=[40]", "-S", "frequency.lemmas=4000"))
     after_training = {"check_predictions", "evaluate", "estimate", "report"}
     assert ran == {"params", "frequencies", "check_frequencies", "train@two_stress", *after_training}
-    difference = project.call("dvc", "metrics", "diff", "--all").splitlines()
-    assert len(difference) <= 24
-    assert max(map(len, difference)) <= 80
+    assert_fits_a_screen(difference := project.call("dvc", "metrics", "diff", "--all"))
+    assert re.search(r"P_C1_95 +0\.\d+-[01]\.\d+ n=\d+ +0\.\d+-[01]\.\d+ n=\d+", difference)
     assert "table4.P_C1" in project.call("dvc", "metrics", "diff")
+    assert_fits_a_screen(shown := project.call(*make_recipe("experiments")))
+    assert all(column in shown for column in ("P_C1", "by_lemma.P_C1", "epochs.two_stress", "frequency.lemmas"))
+    assert_fits_a_screen(compared := project.call("pipeline.compare"))
+    assert re.search(r"end_to_end.form.C1 +(\S+) +\1 +\d+ +\+0.0000 +-\S+ to \+\S+ +unclear", compared)
+    experiment = project.call("dvc", "exp", "list", "--name-only").strip()
+    assert project.call("pipeline.compare", "HEAD", experiment).split()[3:50] == compared.split()[3:50]
     project.call("dvc", "plots", "diff")
     plots = Path("dvc_plots/index.html").read_text(encoding="utf-8")
     assert all(title in plots for title in ("Accuracy by syllable count", "Learning curves", "Confusions"))
@@ -69,9 +89,7 @@ def test_the_guesser_is_compared_by_one_parameter(project):
     ran = stages_run(project.call("dvc", "exp", "run", "-S", "estimate.model=guesser"))
     assert ran == {
         "params",
-        "guesser_inputs",
-        "train_guesser",
-        "guess",
+        *(f"stages/guesser/dvc.yaml:{name}" for name in ("guesser_inputs", "train_guesser", "guess")),
         "check_predictions",
         "evaluate",
         "estimate",
@@ -79,8 +97,27 @@ def test_the_guesser_is_compared_by_one_parameter(project):
     }
     assert re.search(rf"networks +{toy.NETWORKS} +1 ", project.call("dvc", "metrics", "diff"))
     metrics = read_json(Path("reports/metrics.json"))
-    assert min(metrics["end_to_end"]["lemma"]["C1"], metrics["end_to_end"]["lemma"]["C2"]) > 0.9
+    assert min(metrics["end_to_end"]["lemma"]["C1"], metrics["end_to_end"]["form"]["C2"]) > 0.9
     assert "[the guesser]" in Path("reports/README.md").read_text(encoding="utf-8")
+    project.call("dvc", "repro", "--single-item", "stages/guesser/dvc.yaml")
+    page = Path("reports/guesser.md").read_text(encoding="utf-8")
+    assert f"| Guesser, by form | {metrics['P_C1']:.4f} (" in page
+
+
+def test_the_stages_and_their_state_fit_a_screen(project):
+    project.configure({"frequency.lemmas": 4000})
+    shutil.rmtree("data/published")
+    assert_fits_a_screen(shown := project.call(*make_recipe("stages")))
+    rows = {row[0]: row[1:] for row in (re.split("  +", line) for line in shown.splitlines())}
+    assert rows["frequencies"] == ["params", "stale: frequency"]
+    assert rows["estimate"] == ["check_frequencies, evaluate", "may run again"]
+    assert rows["publish"] == ["check_datasets", "not built"]
+
+
+def test_a_run_that_cannot_be_compared_is_named(project):
+    assert "nonesuch is neither a folder" in project.call("pipeline.compare", "nonesuch", succeeds=False)
+    shutil.rmtree(".dvc/cache")
+    assert "HEAD has no data/evaluation/outcomes.parquet" in project.call("pipeline.compare", succeeds=False)
 
 
 def test_the_lexicon_is_published_and_can_be_the_source(project):
@@ -112,8 +149,8 @@ def test_a_comment_a_rename_and_a_new_format_retrain_nothing(project, built):
             ),
         )
     Path("udarenie/formats/documents/new.py").write_text('"""A new format."""\n', encoding="utf-8")
-    ran = stages_run(project.call("dvc", "repro", "train", "train_guesser"))
-    assert {"scrape", "datasets", "inputs", "guesser_inputs"} <= ran
+    ran = stages_run(project.call("dvc", "repro", "train"))
+    assert {"scrape", "datasets", "inputs"} <= ran
     assert not {stage for stage in ran if stage.startswith("train")}
     assert output_hashes(project.folder) == output_hashes(built.folder)
 

@@ -2,6 +2,8 @@ import re
 import subprocess
 from pathlib import Path
 
+import pandas as pd
+import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 from ruamel.yaml import YAML
@@ -10,6 +12,7 @@ from pipeline.core.card import write_card
 from pipeline.core.files import read_json
 from pipeline.paper.published import FOLDER, WORDS, corpus_card
 from pipeline.sources.catalogue import find_source
+from pipeline.sources.usage import frequency_of
 from pipeline.workspace import ROOT
 from tests import toy
 
@@ -48,3 +51,17 @@ def test_the_card_takes_its_licence_from_the_source(monkeypatch, name, licence, 
     card = write_card(corpus_card({"source": find_source(name).model_dump(), "sample": 1}), {"words": (WORDS, 1)})
     assert header(card)["license"] == licence
     assert ("Not for redistribution" in card) == closed
+
+
+def test_a_spelling_that_the_source_also_leaves_unstressed_is_incomplete(built):
+    words = pd.read_parquet(built.folder / FOLDER / "words").set_index("word")
+    assert words.loc["бата", ["class", "incomplete"]].tolist() == ["C1", True]
+    assert not words.loc[["бату", "замок"], "incomplete"].any()
+
+
+def test_hyphenated_words_are_counted_whole():
+    words = ["из-за", "кто-то", "всё-таки", "все-таки", "по-за", "динамо-машина", "дом"]
+    uses = dict(zip(words, frequency_of(pa.chunked_array([words])).to_pylist(), strict=True))
+    assert min(uses["из-за"], uses["кто-то"], uses["дом"]) > 50
+    assert uses["всё-таки"] == uses["все-таки"] > 50
+    assert uses["по-за"] == uses["динамо-машина"] == 0

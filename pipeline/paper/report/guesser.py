@@ -15,7 +15,7 @@ from pipeline.paper.estimate.frequency import lemma_frequencies, weights_and_cov
 from pipeline.paper.estimate.settings import EstimateSettings, FrequencySettings
 from pipeline.paper.estimate.summary import table_4_estimate, with_interval
 
-TEMPLATE = Path(__file__).with_suffix(".md")
+TEMPLATE = Path(__file__).parent / "templates/guesser.md"
 _LISTS = {"wordfreq": "wordfreq", "papers_list": "rnc-frequency"}
 _LONG = 6
 

@@ -1,11 +1,12 @@
 """Read the chosen dictionary into the table of forms."""
 
+import sys
 from collections import Counter
 
-from pipeline.core.errors import PipelineError
 from pipeline.core.files import write_json
 from pipeline.paper.corpus.tables import FORMS, ORIGIN, REJECTS
 from pipeline.paper.dictionary.choice import open_dictionary
+from pipeline.paper.dictionary.rejects import check_rejects
 from pipeline.paper.dictionary.settings import SourceSettings
 from pipeline.sources.forms import collect_forms
 
@@ -13,17 +14,16 @@ from pipeline.sources.forms import collect_forms
 def main() -> None:
     settings = SourceSettings.load()
     source, dictionary = open_dictionary(settings)
+    for remark in dictionary.remarks:
+        print(remark, file=sys.stderr)
     scraped = collect_forms(dictionary, settings.sample)
     REJECTS.write(scraped.rejects)
-    reasons = Counter(scraped.rejects["reason"].to_pylist()).most_common()
-    if not len(scraped.forms):
-        cause = f"the commonest fault is: {reasons[0][0]}" if reasons else "it is empty, or source.sample is too small"
-        raise PipelineError(f"{source.title} has no usable stressed word; {cause}")
+    check_rejects(scraped, source.title, settings.max_rejected)
     FORMS.write(scraped.forms)
     write_json(
         ORIGIN,
         {"source": source.model_dump(exclude={"download", "repository"}), "sample": settings.sample, **scraped.ledger},
     )
     print(f"{len(scraped.forms):,} forms. {len(scraped.rejects):,} rejects are in {REJECTS.path}.")
-    for reason, count in reasons:
+    for reason, count in Counter(scraped.rejects["reason"].to_pylist()).most_common():
         print(f"{count:>9,}  {reason}")

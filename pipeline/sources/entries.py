@@ -1,12 +1,15 @@
 """What every reader of a dictionary yields, before any stress mark is read."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from udarenie.text.notation import Notation, normalise
+from udarenie.text.notation import Notation
 
 MAX_LETTERS = 100
 _EVIDENCE = 2_000_000
+
+Normaliser = Callable[[str], str]
+"""Turns text as a source writes it into lower case with stress marks, as `normalise` does."""
 
 
 class Entry(NamedTuple):
@@ -17,6 +20,8 @@ class Entry(NamedTuple):
     forms: list[str]
     fault: str = ""
     """Why the reader could not use the entry, whose text is then its only form."""
+    written: Sequence[str] = ()
+    """Each of the forms as the source has it, for the rejects. If empty, they are the same as `forms`."""
 
 
 class Dictionary(NamedTuple):
@@ -26,9 +31,16 @@ class Dictionary(NamedTuple):
     notation: Notation
     marks_monosyllables: bool = True
     """If so, a bare monosyllable (и, у) is an unstressed word. Word lists leave дом bare."""
+    remarks: Sequence[str] = ()
+    """What the reader decided that the user should know, such as which columns it took."""
 
 
 def spread(lines: list[str]) -> list[str]:
-    """Normalised lines from all over a dictionary: enough to show its format and notation."""
+    """Lines from all over a dictionary: enough to show its format and notation."""
     filled = [line for line in lines if line.strip()]
-    return [normalise(line) for line in filled[:: sum(map(len, filled)) // _EVIDENCE + 1]]
+    return filled[:: sample_step(filled)]
+
+
+def sample_step(lines: list[str]) -> int:
+    """How far apart the lines of such a sample are: 1 in all but a large dictionary."""
+    return sum(map(len, lines)) // _EVIDENCE + 1

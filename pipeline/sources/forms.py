@@ -28,7 +28,7 @@ REJECTS = Table(
     [
         Column("line", pa.int32(), "The line of the file, or the article's place in the crawl", bounds=(1, None)),
         LEMMA,
-        Column("text", pa.string(), "The form or line, cut to 100 characters"),
+        Column("text", pa.string(), "The form or line as it was written, cut to 100 characters"),
         Column("reason", pa.string(), "Why it could not be used", pattern="."),
     ],
     key=["line", "text"],
@@ -59,14 +59,21 @@ def collect_forms(dictionary: Dictionary, sample: float = 1) -> Scraped:
             if zlib.crc32(lemma.encode()) >= sample * 2**32:
                 ledger["not_sampled"] += len(entry.forms)
                 continue
+            reasons: dict[str, str] = {}
             for marked, copies in Counter(entry.forms).items():
                 try:
                     word, readings = _read_form(marked, entry, dictionary)
                 except NotationError as reason:
-                    bad += [(entry.line, lemma[:MAX_LETTERS], marked[:MAX_LETTERS], str(reason))] * copies
+                    reasons[marked] = str(reason)
                 else:
                     good += [(lemma, word, *reading) for reading in readings] * copies
                     ledger["second_readings"] += (len(readings) - 1) * copies
+            if reasons:
+                bad += [
+                    (entry.line, lemma[:MAX_LETTERS], written[:MAX_LETTERS], reasons[marked])
+                    for marked, written in zip(entry.forms, entry.written or entry.forms, strict=True)
+                    if marked in reasons
+                ]
         forms.append(FORMS.from_rows(good))
         rejects.append(REJECTS.from_rows(bad))
     return Scraped(pa.concat_tables(forms), pa.concat_tables(rejects), ledger)

@@ -19,7 +19,7 @@ _ALLOWS_SHARING = re.compile(r"(cc0|cc-by(-nc)?(-sa)?|[al]?gpl|gfdl|mit|apache|b
 
 def open_dictionary(settings: SourceSettings) -> tuple[Source, Dictionary]:
     if settings.kind == "file":
-        dictionary = read_own_file(Path(settings.file))
+        dictionary = read_own_file(Path(settings.file), settings.encoding)
         return _describe_own(Path(settings.file), settings.licence), dictionary
     source = find_source(settings.kind)
     if settings.kind == "lexicon":

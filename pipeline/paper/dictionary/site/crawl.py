@@ -92,7 +92,8 @@ class _Site:
                 raise Gone(url)
         except Unavailable as error:
             return Entry(place, "", [unquote(url)], error.reason)
-        return Entry(place, normalise(article.lemma), _FORM.findall(normalise(article.text)) or [""])
+        written = _FORM.findall(article.text) or [""]
+        return Entry(place, normalise(article.lemma), list(map(normalise, written)), written=written)
 
     def _read(self, url: str, parse: Callable[[str, str], Parsed], keep_gone: bool = False) -> Parsed:
         """A page is stored only once it has parsed, so the next run asks again for what was a block page."""

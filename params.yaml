@@ -3,7 +3,9 @@
 source:
   kind: zaliznyak            # zaliznyak (a pinned download), lexicon (which builds it), site or file
   sample: 1.0                # the share of lemmas to keep
+  max_rejected: 0.1          # the run stops if a larger share of the forms cannot be used
   file: data/example.tsv     # for `file`: a paradigm file, or a CSV, TSV or list of stressed words
+  encoding: null             # for `file`: such as koi8-r or cp866; null detects it
   licence: unknown           # for `file`: its Hugging Face licence identifier, for the dataset card
   site:
     url: https://gufo.me/dict/zaliznyak

@@ -1,7 +1,7 @@
 PYTHON ?= python3
 export PATH := $(CURDIR)/.venv/bin:$(PATH)
 
-.PHONY: repro quick stages experiments guesser lexicon model slovene prominence test wheels setup lock
+.PHONY: repro quick stages experiments guesser lexicon model slovene slovene-model prominence test wheels setup lock
 
 # DVC must be told if this is an exported copy, with no git.
 REPRO = (test -e .git || .venv/bin/dvc config --local core.no_scm true) && .venv/bin/dvc repro
@@ -35,6 +35,9 @@ model: setup  # the library's model, which it then puts into udarenie/model
 slovene: setup  # the study of Slovene accents
 	@$(REPRO) stages/slovene/dvc.yaml
 	@echo "See reports/slovene/README.md"
+
+slovene-model: setup  # only what the Slovene command needs
+	@$(REPRO) stages/slovene/dvc.yaml:slovene_model
 
 prominence: setup  # the study of prominent words
 	@$(REPRO) stages/prominence/dvc.yaml:prominence_report

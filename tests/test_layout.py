@@ -18,7 +18,7 @@ STAGES = {
 }
 TRAINING = [
     *("paper:train", "guesser:train_guesser", "accentor:train_guesser", "accentor:network"),
-    *("slovene:slovene_learners", "slovene:slovene_train"),
+    *("slovene:slovene_learners", "slovene:slovene_train", "slovene:slovene_train_model"),
     *("prominence:prominence_classifiers", "prominence:prominence_booster"),
 ]
 PRODUCTS = {"paper", "lexicon", "accentor", "slovene", "prominence"}

@@ -6,6 +6,7 @@ import pyarrow as pa
 
 from pipeline.core.columns import LEMMA, MAIN, WORD
 from pipeline.core.table import Column, Table
+from pipeline.lexicon.tables import STANDINGS, UNREVIEWED
 
 FOLDER = Path("data/accentor")
 
@@ -34,7 +35,8 @@ ANALYSES = Table(
         LEMMA,
         Column("sense", pa.string(), "The lemma and its part of speech"),
         Column("tag", pa.string(), "The part of speech and the features that context can tell"),
-        Column("sources", pa.int8(), "A bit for each dictionary that gives the reading", bounds=(1, 7)),
+        Column("sources", pa.int8(), "A bit for each dictionary that gives the reading", bounds=(0, 7)),
+        Column("standing", pa.string(), "The reading's standing in the lexicon", values=(*STANDINGS, UNREVIEWED)),
         Column("rare", pa.bool_(), "Whether the form is tagged as rare or dated"),
         Column("uses", pa.int32(), "How often the texts have the spelling", bounds=(0, None)),
         Column("share", pa.float64(), "The analysis's likely share of those uses", bounds=(0, 1)),

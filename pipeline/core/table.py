@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     import polars as pl
 
 _ROW_GROUP = 2**20
+_SMALL_BUT_SLOW = 15
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,8 @@ class Table:
     unique: bool = True
     """Whether the key names one row."""
     min_rows: int = 1
+    prefixed: Sequence[str] = ()
+    """Columns whose values mostly begin as the one before does. Storing only the rest makes them far smaller."""
 
     @property
     def name(self) -> str:
@@ -68,9 +71,20 @@ class Table:
             rows = pa.Table.from_pandas(rows[self.schema.names], preserve_index=False)
         frame = pl.DataFrame(rows.select(self.schema.names))
         order = frame.select(pl.arg_sort_by(self.key, maintain_order=True)).to_series()
-        with atomic(self.path) as draft, pq.ParquetWriter(draft, self.schema, compression="zstd") as file:
+        with atomic(self.path) as draft, pq.ParquetWriter(draft, self.schema, **self._encoding()) as file:
             for start in range(0, len(order), _ROW_GROUP):
                 file.write_table(frame[order[start : start + _ROW_GROUP]].to_arrow().cast(self.schema).combine_chunks())
+
+    def _encoding(self) -> dict[str, Any]:
+        if not self.prefixed:
+            return {"compression": "zstd"}
+        leaves = (f"{it.name}.list.element" if pa.types.is_list(it.type) else it.name for it in self.columns)
+        return {
+            "compression": "zstd",
+            "compression_level": _SMALL_BUT_SLOW,
+            "column_encoding": dict.fromkeys(self.prefixed, "DELTA_BYTE_ARRAY"),
+            "use_dictionary": [name for name in leaves if name not in self.prefixed],
+        }
 
     def arrow(self, *columns: str) -> pa.Table:
         with self._opened() as file:

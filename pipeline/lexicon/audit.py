@@ -4,7 +4,7 @@ from typing import Any
 
 import polars as pl
 
-from pipeline.lexicon.tables import SOURCES, plain
+from pipeline.lexicon.tables import DICTIONARIES, plain
 from udarenie.text.letters import VOWELS
 
 _LONG = pl.col("spelling").str.count_matches(f"[{VOWELS}]") > 1
@@ -14,7 +14,7 @@ def audit(
     lexicon: pl.DataFrame, disputes: pl.DataFrame, claims: pl.DataFrame, outside: pl.DataFrame, usage: dict[str, float]
 ) -> dict[str, Any]:
     claims = claims.with_columns(name=pl.col("upos") == "PROPN")
-    books = {source: claims.filter(source=source) for source in SOURCES} | {"lexicon": lexicon}
+    books = {source: claims.filter(source=source) for source in DICTIONARIES} | {"lexicon": lexicon}
     stresses = {title: _stresses(book.filter(~pl.col("name"))) for title, book in books.items()}
     text = pl.DataFrame({"word": usage.keys(), "uses": usage.values()}).with_columns(spelling=plain("word"))
     return {
@@ -60,9 +60,9 @@ def _compare(books: dict[str, pl.DataFrame], outside: pl.DataFrame) -> dict[str,
             "conflict": {title: int((rows[title] & rows["stresses"] == 0).sum()) for title in titles},
         }
 
-    each = {source: count(table.drop_nulls([source, "lexicon"]), [source, "lexicon"]) for source in SOURCES}
+    each = {source: count(table.drop_nulls([source, "lexicon"]), [source, "lexicon"]) for source in DICTIONARIES}
     shared = table.drop_nulls()
-    disputed = shared.filter(pl.max_horizontal(SOURCES) != pl.min_horizontal(SOURCES))
+    disputed = shared.filter(pl.max_horizontal(DICTIONARIES) != pl.min_horizontal(DICTIONARIES))
     return {"all": count(shared, list(books)), "disputed": count(disputed, list(books)), **each}
 
 

@@ -2,8 +2,8 @@
 
 import polars as pl
 
+from pipeline.lexicon.entries import ENTRY, READING
 from pipeline.lexicon.tables import SOURCES, bit
-from pipeline.lexicon.vote import ENTRY, READING
 from pipeline.sources.usage import frequency_of
 
 _MEMBERS = {sources: [name for name in SOURCES if sources & bit(name)] for sources in range(1 << len(SOURCES))}

@@ -9,11 +9,19 @@ import pyarrow as pa
 from pipeline.core.columns import LEMMA, MAIN, SECONDARY, WORD
 from pipeline.core.table import Column, Table
 
-SOURCES = ("giellalt", "aot", "wiktionary")
+DICTIONARIES = ("giellalt", "aot", "wiktionary")
+REVIEWED = "reviewed"
+LISTS = ("balamoote", "festvox")
+"""These have no lemmas or tags."""
+SOURCES = (*DICTIONARIES, REVIEWED, *LISTS)
 """From the one with the fullest tags."""
-KEPT = ("agreed", "unopposed", "variant", "trusted", "preferred")
-DROPPED = ("outvoted", "unconfirmed")
+KEPT = ("reviewed", "agreed", "unopposed", "variant", "trusted", "preferred")
+DROPPED = ("overruled", "outvoted", "unconfirmed")
+USUAL, UNREVIEWED = "usual", "unreviewed"
+STANDINGS = (USUAL, "variant", "dated", "slip")
 PARTS_OF_SPEECH = "ADJ ADP ADV CCONJ DET INTJ NOUN NUM PART PRON PROPN SCONJ VERB X"
+LEMMA_PATTERN = "^[а-яё-]*[а-щы-яё]$"
+"""One word, in today's spelling."""
 
 FOLDER = Path("data/lexicon")
 LEDGER = FOLDER / "ledger.json"
@@ -21,7 +29,7 @@ LEDGER = FOLDER / "ledger.json"
 METRICS = Path("reports/lexicon.json")
 
 _FEATURE = "[A-Za-z]+=[A-Za-z0-9,]+"
-_SOURCE = Column("source", pa.string(), "The dictionary", values=SOURCES)
+_SOURCE = Column("source", pa.string(), "Who says it", values=SOURCES)
 _COPIES = Column("copies", pa.int32(), "The source's rows that are merged here", bounds=(1, None))
 _ANALYSIS = [
     LEMMA,
@@ -58,8 +66,30 @@ LEXICON = Table(
         _NAME,
         Column("frequency", pa.float32(), "Uses of the spelling per million words; 0 if rare", bounds=(0, 1e6)),
         _GIVEN_BY,
+        Column("marked", pa.string(), "The word with U+0301 after its main stress", pattern="\u0301"),
+        Column("stressed_lemma", pa.string(), "The lemma marked in the same way, if its own stress is known"),
+        Column(
+            "probability",
+            pa.float32(),
+            "How often the spelling has this reading, as a name or as a common word; the same in each of its rows",
+            bounds=(0, 1),
+        ),
+        Column(
+            "standing",
+            pa.string(),
+            "Whether it is usual, an accepted variant, dated or technical, or a slip; model-labelled",
+            values=(*STANDINGS, UNREVIEWED),
+        ),
+        Column(
+            "homograph",
+            pa.string(),
+            "Whether the spelling's readings differ in meaning, in grammar, or are variants; empty if it has one",
+            values=("", "meaning", "grammar", "variant"),
+        ),
+        Column("clitic", pa.bool_(), "Whether it leans on a neighbour, and is usually said with no stress"),
     ],
     key=["spelling", "word", "main", "lemma", "upos", "feats"],
+    prefixed=["spelling", "word", "lemma", "marked", "stressed_lemma"],
 )
 DISAGREEMENTS = Table(
     FOLDER / "disagreements.parquet",
@@ -88,3 +118,10 @@ def plain(column: str) -> pl.Expr:
 def bit(source: str) -> int:
     """A set of sources is the sum of their bits."""
     return 1 << SOURCES.index(source)
+
+
+def trust(rare_weight: float, agreement_power: float) -> pl.Expr:
+    """How much a row of the lexicon weighs beside its spelling's others. The review counts as all the dictionaries."""
+    votes = pl.col("sources").list.len() + pl.col("sources").list.contains(REVIEWED) * (len(DICTIONARIES) - 1)
+    is_rare = pl.col("feats").cast(pl.String).str.contains("Style")
+    return pl.when(is_rare).then(rare_weight).otherwise(1) * (votes / len(DICTIONARIES)) ** agreement_power

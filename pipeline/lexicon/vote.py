@@ -2,29 +2,13 @@
 
 import polars as pl
 
-from pipeline.lexicon.tables import KEPT, SOURCES, bit, plain
+from pipeline.lexicon.entries import ENTRY, READING
+from pipeline.lexicon.tables import DICTIONARIES, KEPT, REVIEWED, SOURCES, bit
 
-ENTRY = ["spelling", "lexeme", "name"]
-"""One spelling of one word. Sources can disagree only within it: сто́ит and стои́т are two entries."""
-READING = [*ENTRY, "word", "main"]
 _BY_HAND = "wiktionary"
-"""The other two generate their forms from stress classes, and a second stress there is as often a slip."""
+"""The other dictionaries generate their forms from stress classes, and a second stress there is as often a slip."""
 _DOUBT = 4
 """Every record starts with this many lost disputes, so that a few wins earn no trust."""
-
-
-def with_entries(claims: pl.DataFrame) -> pl.DataFrame:
-    """Sources differ on whether читается belongs to читать or to читаться, and on ё in a lemma."""
-    return (
-        claims.drop("copies")
-        .cast(dict.fromkeys(["source", "upos", "feats"], pl.Categorical))
-        .with_columns(
-            spelling=plain("word"),
-            lexeme=plain("lemma").str.replace("с[яь]$", ""),
-            name=pl.col("upos") == "PROPN",
-            voter=pl.col("source").replace_strict({source: bit(source) for source in SOURCES}, return_dtype=pl.UInt8),
-        )
-    )
 
 
 def vote(claims: pl.DataFrame) -> pl.DataFrame:
@@ -32,8 +16,13 @@ def vote(claims: pl.DataFrame) -> pl.DataFrame:
     readings = _count_votes(claims)
     disputed = claims.join(readings.filter(pl.col("against") > 0), ENTRY, how="semi").join(readings, READING)
     readings = readings.join(_records(disputed), READING, how="left").join(_variants(disputed), READING, how="left")
+    dictionaries_for = (pl.col("for") & sum(map(bit, DICTIONARIES))).bitwise_count_ones()
     rule = (
-        pl.when(_size("for") > 1)
+        pl.when(pl.col("for") & bit(REVIEWED) > 0)
+        .then(pl.lit("reviewed"))
+        .when((pl.col("against") & bit(REVIEWED) > 0) & (dictionaries_for < 2))
+        .then(pl.lit("overruled"))
+        .when(_size("for") > 1)
         .then(pl.lit("agreed"))
         .when(pl.col("against") == 0)
         .then(pl.lit("unopposed"))
@@ -68,7 +57,7 @@ def _count_votes(claims: pl.DataFrame) -> pl.DataFrame:
 
 
 def _records(disputed: pl.DataFrame) -> pl.DataFrame:
-    """For one source against another: how often the third sides with it, where all three have the word.
+    """For one source against another: how often a third sides with it, where three or more have the word.
 
     Disputes are alike if they have the same two sides, the reading has ё or not, and it stands beside the other
     side's reading or in its place. `record` is over all of those, and `trust` over those on one kind of form.
@@ -82,7 +71,7 @@ def _records(disputed: pl.DataFrame) -> pl.DataFrame:
         pl.col("word").str.contains("ё"),
         pl.col("allies") & pl.col("opponent") > 0,
     ]
-    won, judged = _size("own") > 1, _size("own") + _size("against") == len(SOURCES)
+    won, judged = _size("own") > 1, _size("own") + _size("against") > 2
 
     def share(*key: str | pl.Expr) -> pl.Expr:
         return won.sum().over(*key) / (judged.sum().over(*key) + _DOUBT)

@@ -8,13 +8,13 @@ _FUNCTION_PARTS = ("PREP", "CONJ", "PRCL")
 
 
 @cache
-def _analyser() -> MorphAnalyzer:
+def analyser() -> MorphAnalyzer:
     return MorphAnalyzer()
 
 
 def function_words() -> set[str]:
     """All prepositions, conjunctions and particles."""
-    dictionary = _analyser().dictionary
+    dictionary = analyser().dictionary
     paradigms = range(len(dictionary.paradigms))
     wanted = {number for number in paradigms if dictionary.build_tag_info(number, 0).POS in _FUNCTION_PARTS}
     return {word for word, (paradigm, _) in dictionary.words.iteritems() if paradigm in wanted}
@@ -22,4 +22,4 @@ def function_words() -> set[str]:
 
 def lemmatise(word: str) -> str:
     """The likeliest lemma of a word, guessed from its ending if the word is unknown."""
-    return _analyser().parse(word)[0].normal_form
+    return analyser().parse(word)[0].normal_form

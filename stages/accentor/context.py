@@ -9,9 +9,10 @@ from pipeline.accentor.context.evidence import Evidence
 from pipeline.accentor.context.export import export
 from pipeline.accentor.context.features import prior_features
 from pipeline.accentor.context.inventory import Inventory
+from pipeline.accentor.context.norm import prefer_norm
 from pipeline.accentor.context.priors import fit_priors
 from pipeline.accentor.context.score import score
-from pipeline.accentor.context.senses import read_lists
+from pipeline.accentor.context.senses import read_senses
 from pipeline.accentor.context.settings import CorpusSettings, PriorSettings
 from pipeline.accentor.settings import PARAMS
 from pipeline.accentor.tables import ANALYSES, CORPUS, MODEL, NETWORK_WEIGHTS, TEXTS
@@ -24,7 +25,7 @@ from udarenie.model.archives import CONTEXT, LEXICON, checksum
 def main() -> None:
     settings, inventory = PriorSettings.load(PARAMS), Inventory.of(ANALYSES.polars(), CorpusSettings.load(PARAMS))
     corpus, weights = Corpus.read(CORPUS), read_folder(NETWORK_WEIGHTS)["network"]
-    listed = read_lists(inventory, weights["senses"], settings.unusual_odds)
+    listed = read_senses(inventory, weights["senses"])
     evidence = Evidence.of(corpus, inventory, weights, listed.vector_changes)
     features = prior_features(evidence, listed.log_odds, settings)
 
@@ -32,8 +33,9 @@ def main() -> None:
     uses, labels, texts = evidence.at(places), known[places], TEXTS.polars("source", "dev")[corpus.text_rows(places)]
     held_out = texts["dev"].to_numpy()
     trial = fit_priors(evidence, features, uses.only(~held_out), labels[~held_out], settings)
+    trial = prefer_norm(trial, inventory, settings)
     errors = score(trial, inventory, uses.only(held_out), labels[held_out], texts["source"].filter(held_out))
 
-    arrays = export(evidence, fit_priors(evidence, features, uses, labels, settings))
+    arrays = export(evidence, prefer_norm(fit_priors(evidence, features, uses, labels, settings), inventory, settings))
     write_arrays(MODEL / CONTEXT, arrays | {"lexicon_checksum": np.array(checksum(MODEL / LEXICON))}, compressed=False)
     write_json(Path("reports/accentor/context.json"), {"labels": len(labels), "held_out": errors})

@@ -35,7 +35,7 @@ analyses:                    # how a spelling's uses are shared among its analys
   tag_from_rows: 20          # a tag with fewer rows in the lexicon falls back to its part of speech
   modern_millions: 10        # the texts are old, so wordfreq's counts are added, as if from this many million words
   rare_weight: 0.2           # of a form that is tagged as rare or dated
-  agreement_power: 2         # an analysis weighs as the number of dictionaries that give it, to this power
+  agreement_power: 2         # an analysis weighs as the number of sources that give it, to this power
   smoothing: 0.02            # uses that are added to each sense and each tag
   rounds: 30                 # of EM
 
@@ -74,7 +74,7 @@ network:
 priors:                      # a penalty draws weights towards their start
   feature_penalty: 0.05      # on the weights of the network, the metre and the estimates of shares
   bias_penalty: 0.5          # on the biases of readings, senses and tags
-  belief_penalty: 30         # holds the weights of a capital letter and of the two lists near their start
+  belief_penalty: 30         # holds the weights of a capital letter and of senses.txt near their start
   cue_penalty: 1.5           # on what a tag gains beside a common word
   vector_penalty: 200
   vector_from_labels: 30     # a reading of a homograph with this many labels gets a vector of its own
@@ -83,7 +83,10 @@ priors:                      # a penalty draws weights towards their start
     lower_case: -6
     capital: 5
     either: 0                # where any word would have a capital
-  unusual_odds: 0.07         # of a stress other than the one in usual.txt
+  norm_odds:                 # the log odds against the usual stress of the same form; a metre can give about 4
+    variant: -2.5
+    dated: -3.5
+    slip: -4.5
   yo:                        # estimating from wordfreq how often a spelling has ё
     written: 0.2             # the share of words with ё that are written so there
     smoothing: 0.02          # uses in a million words that are added to each side

@@ -1,8 +1,13 @@
 """Settle the sources' disagreements, and merge their claims into one table."""
 
+from pipeline.lexicon.describe import describe
+from pipeline.lexicon.entries import with_entries
 from pipeline.lexicon.merge import disagreements, merge
+from pipeline.lexicon.norm import with_norm
+from pipeline.lexicon.readers.reviewed import read_reviews
+from pipeline.lexicon.settings import PARAMS, LexiconSettings
 from pipeline.lexicon.tables import CLAIMS, DISAGREEMENTS, LEXICON
-from pipeline.lexicon.vote import vote, with_entries
+from pipeline.lexicon.vote import vote
 
 
 def main() -> None:
@@ -11,4 +16,4 @@ def main() -> None:
     DISAGREEMENTS.write(disagreements(votes))
     rows = merge(claims, votes)
     del claims, votes
-    LEXICON.write(rows)
+    LEXICON.write(describe(with_norm(rows, read_reviews(), LexiconSettings.load(PARAMS))))

@@ -21,6 +21,7 @@ NEVER, BEFORE_SECOND_WORD, ALWAYS = range(3)
 TOKEN = np.dtype(
     [(name, "<u2") for name in ("lexeme", "shape", "homograph")]
     + [(name, "u1") for name in ("allowed", "case", "syllables", "beat", "starts_phrase", "second_word")]
+    + [("may_be_name", "u1")]
 )
 GAP = np.dtype([(name, "u1") for name in ("whole", "head", "newline", "opens", "runs_on")])
 """Its punctuation, all of it and as far as the end of the line; whether it ends a line; whether a capital after it
@@ -29,7 +30,9 @@ NO_TOKEN = bytes(TOKEN.itemsize)
 AS_TEXT = "latin-1"
 """The encoding that keeps a code's bytes in a string. Strings are joined several times faster than bytes."""
 
-_pack_token = struct.Struct("<3H6B").pack
+_COMMONEST = 2000
+"""Lexemes are numbered from the commonest."""
+_pack_token = struct.Struct("<3H7B").pack
 _SIGNS = [",", ".", "!", "?", "…", "-–—―−‒", ":", ";", "\"'«»„“”‘’", "([{", ")]}"]
 _SIGN = {sign: number for number, signs in enumerate(_SIGNS, 1) for sign in signs}
 PUNCTUATION = (len(_SIGNS) + 1) ** 2
@@ -52,6 +55,10 @@ class Codes(NamedTuple):
             np.frombuffer("".join(tokens).encode(AS_TEXT), TOKEN), np.frombuffer("".join(gaps).encode(AS_TEXT), GAP)
         )
 
+    def likely_names(self) -> list[int]:
+        """The places of the common words that have a capital where no other word would."""
+        return (self.tokens["may_be_name"] > self.gaps["opens"][: len(self.tokens)]).nonzero()[0].tolist()
+
     def phrase_starts(self) -> list[int]:
         """The places of the tokens that may start a phrase, given the token after each."""
         return (self.tokens["starts_phrase"][:-1] + self.tokens["second_word"][1:] >= ALWAYS).nonzero()[0].tolist()
@@ -72,9 +79,18 @@ def token_code(token: str, words: Sequence[Word], starts_phrase: int = NEVER, se
         return NO_TOKEN
     if not words:
         return _pack_token(
-            RARE, FEW if _FEW(token) else NUMBER if token[0].isdigit() else FOREIGN, 0, 0, LOWER, 0, 0, NEVER, False
+            RARE,
+            FEW if _FEW(token) else NUMBER if token[0].isdigit() else FOREIGN,
+            0,
+            0,
+            LOWER,
+            0,
+            0,
+            NEVER,
+            False,
+            False,
         )
-    spelling, entry, lexeme, shape, stresses, _, _, _ = words[head_of(words)]
+    spelling, entry, lexeme, shape, stresses, source, _, _ = words[head_of(words)]
     case = _case(token[spelling.places[0]], token[spelling.places[-1]])
     if case != LOWER and not entry.stresses:
         shape = UNKNOWN_NAME
@@ -84,12 +100,15 @@ def token_code(token: str, words: Sequence[Word], starts_phrase: int = NEVER, se
     syllables, beat = entry.syllables, entry.beat
     if len(words) > 1:
         syllables, beat = min(sum(word.entry.syllables for word in words), 255), 0
-    return _pack_token(lexeme, shape, homograph, allowed, case, syllables, beat, starts_phrase, second_word)
+    name = len(words) == 1 and source == "lexicon" and _may_be_name(case, entry, lexeme)
+    return _pack_token(lexeme, shape, homograph, allowed, case, syllables, beat, starts_phrase, second_word, name)
 
 
 def plain_code(token: str, entry: Entry, lexeme: int, shape: int) -> bytes:
     """The same, for a token that is just one word with one reading."""
-    return _pack_token(lexeme, shape, 0, 0, _case(token[0], token[-1]), entry.syllables, entry.beat, NEVER, False)
+    case = _case(token[0], token[-1])
+    name = _may_be_name(case, entry, lexeme)
+    return _pack_token(lexeme, shape, 0, 0, case, entry.syllables, entry.beat, NEVER, False, name)
 
 
 def gap_code(gap: str) -> bytes:
@@ -98,6 +117,11 @@ def gap_code(gap: str) -> bytes:
     whole = _punctuation(gap) or _punctuation("." if _BLANK_LINE.search(gap) else "")
     runs_on = bool(newline) and not _CLOSES.search(head)
     return bytes([whole, _punctuation(head), bool(newline), bool(_OPENS.search(gap)), runs_on])
+
+
+def _may_be_name(case: int, entry: Entry, lexeme: int) -> bool:
+    """Whether it would be taken for an unknown name in mid-sentence. The commonest words never are: Вам, Большой."""
+    return case == CAPITAL and not entry.name and entry.syllables > 1 and not RARE < lexeme < _COMMONEST
 
 
 def _case(first: str, last: str) -> int:

@@ -27,11 +27,11 @@ class Scores(NamedTuple):
 def forward(weights: Weights, letters: np.ndarray, ngrams: np.ndarray) -> Scores:
     shape = (*letters.shape[:2], -1)
     seen = [weights["letters"][letters].reshape(shape), weights["runs"][ngrams].reshape(shape) * weights["runs_step"]]
-    local = _relu(_dense(weights, "local", np.concatenate(seen, axis=-1)))
-    context = [local, _gru(weights, "forward", local), _gru(weights, "backward", local[:, ::-1])[:, ::-1]]
-    mixed = _relu(_dense(weights, "mixed", np.concatenate(context, axis=-1)))
-    word = _relu(_dense(weights, "word", mixed.max(axis=1)))
-    return Scores(_dense(weights, "vowels", mixed), _dense(weights, "classes", word))
+    local = relu(dense(weights, "local", np.concatenate(seen, axis=-1)))
+    context = [local, gru(weights, "forward", local), gru(weights, "backward", local[:, ::-1])[:, ::-1]]
+    mixed = relu(dense(weights, "mixed", np.concatenate(context, axis=-1)))
+    word = relu(dense(weights, "word", mixed.max(axis=1)))
+    return Scores(dense(weights, "vowels", mixed), dense(weights, "classes", word))
 
 
 def softmax(scores: np.ndarray) -> np.ndarray:
@@ -39,23 +39,23 @@ def softmax(scores: np.ndarray) -> np.ndarray:
     return odds / odds.sum(axis=-1, keepdims=True)
 
 
-def _dense(weights: Weights, name: str, inputs: np.ndarray) -> np.ndarray:
+def dense(weights: Weights, name: str, inputs: np.ndarray) -> np.ndarray:
     outputs = inputs.reshape(-1, inputs.shape[-1]) @ weights[f"{name}_kernel"] + weights[f"{name}_bias"]
     return outputs.reshape(*inputs.shape[:-1], -1)
 
 
-def _relu(values: np.ndarray) -> np.ndarray:
+def relu(values: np.ndarray) -> np.ndarray:
     return np.maximum(values, 0, out=values)
 
 
-def _gru(weights: Weights, name: str, inputs: np.ndarray) -> np.ndarray:
+def gru(weights: Weights, name: str, inputs: np.ndarray) -> np.ndarray:
     """Keras's GRU, which resets after the product, and keeps its gates in the order update, reset, candidate."""
-    given = _dense(weights, name, inputs)
+    given = dense(weights, name, inputs)
     units = given.shape[-1] // 3
     states = np.zeros((*inputs.shape[:2], units), np.float32)
     state = states[:, 0]
     for step in range(inputs.shape[1]):
-        kept = _dense(weights, f"{name}_recurrent", state)
+        kept = dense(weights, f"{name}_recurrent", state)
         gates = 0.5 + 0.5 * np.tanh(0.5 * (given[:, step, :-units] + kept[:, :-units]))
         candidate = np.tanh(given[:, step, -units:] + gates[:, units:] * kept[:, -units:])
         state = states[:, step] = candidate + gates[:, :units] * (state - candidate)

@@ -38,8 +38,8 @@ class Analysis(NamedTuple):
 
 
 def is_doubtful(word: Word) -> bool:
-    """Whether the user should check it: it was guessed, or it is a homograph with no sure reading."""
-    return word.source == "guesser" or (len(word.entry.stresses) > 1 and word.confidence < SURE)
+    """Whether the user should check it: it was guessed, it may be an unknown name, or no reading of it is sure."""
+    return word.source == "guesser" or word.confidence < SURE
 
 
 def describe(word: Word, token: str, characters: list[str], offset: int, chances: Sequence[float] | None) -> Analysis:

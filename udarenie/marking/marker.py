@@ -3,7 +3,8 @@
 1. Each token is read by itself, which settles most words (vocabulary.py).
 2. The context model gives a chance to each reading of each homograph. A second pass, if the model has one, may revise
    the chances that the first is unsure of (questions.py).
-3. Phrases overrule both: «не́ было», or an entry of several words in the user's dictionary (phrases.py).
+3. A token's place may overrule both. A capital in mid-sentence makes a common word a likely name, and a phrase has
+   stresses of its own: «не́ было», or an entry of several words in the user's dictionary (phrases.py).
 """
 
 from collections.abc import Iterator, Sequence
@@ -36,8 +37,8 @@ class Decisions(NamedTuple):
     """The places of the tokens that have several readings."""
     chances: np.ndarray
     """A row for each of those, and a column for each reading, in the lexicon's order."""
-    phrase_words: dict[int, Word]
-    """The words that a phrase has changed, by their places."""
+    overruled: dict[int, Word]
+    """The words that the third step has changed, by their places."""
 
 
 class Marker:
@@ -59,7 +60,7 @@ class Marker:
             for at, reading in zip(decisions.homographs, self._choose_readings(decisions.chances), strict=True):
                 forms = marked[at]
                 marked[at] = forms[reading]
-        for at, word in decisions.phrase_words.items():
+        for at, word in decisions.overruled.items():
             marked[at] = self._style.write(passage.tokens[at], [word])
         return passage.rewrite(marked)
 
@@ -70,14 +71,14 @@ class Marker:
         chances_at = dict(zip(decisions.homographs, decisions.chances.tolist(), strict=True))
         starts = passage.token_starts()
         if only_doubtful:
-            unsure = {at for at, chances in chances_at.items() if max(chances) < SURE}
+            unsure = {at for at, chances in chances_at.items() if max(chances) < SURE} | decisions.overruled.keys()
             starts = {at: starts[at] for at in starts if at in unsure or decisions.tokens.is_always_doubtful(at)}
 
         tokens = [passage.tokens[at] for at in starts]
         for at, token, words in zip(starts, tokens, self._vocabulary.words(tokens), strict=True):
             chances = None
-            if at in decisions.phrase_words:
-                words = [decisions.phrase_words[at]]
+            if at in decisions.overruled:
+                words = [decisions.overruled[at]]
             elif chances := chances_at.get(at):
                 words = with_reading(words, chances.index(max(chances)), confidence=max(chances))
             characters = self._style.write_characters(token, words)
@@ -105,9 +106,15 @@ class Marker:
         if self._model.second_pass is not None:
             chances = revise_chances(self._model.second_pass, passage, self._vocabulary, homographs, chances)
 
-        starts = codes.phrase_starts()
-        phrase_words = self._phrases.find(starts, passage, self._vocabulary.unguessed_words) if starts else {}
-        return Decisions(tokens, homographs, chances, phrase_words)
+        overruled = self._as_names(passage, likely) if (likely := codes.likely_names()) else {}
+        if starts := codes.phrase_starts():
+            overruled |= self._phrases.find(starts, passage, self._vocabulary.unguessed_words)
+        return Decisions(tokens, homographs, chances, overruled)
+
+    def _as_names(self, passage: Passage, places: list[int]) -> dict[int, Word]:
+        """A homograph that keeps its common readings is left to the context model."""
+        words = self._vocabulary.as_names([passage.tokens[at] for at in places])
+        return {at: word for at, word in zip(places, words, strict=True) if len(word.stresses) == 1}
 
     def _choose_readings(self, chances: np.ndarray) -> list[int]:
         """The likeliest reading of each homograph, or TOO_UNSURE if even that is below the style's least confidence."""

@@ -12,7 +12,8 @@ from udarenie.marking.shortcut import Shortcut
 from udarenie.marking.style import Style
 from udarenie.model.model import Model
 from udarenie.words.dictionary import Dictionary
-from udarenie.words.reader import Reader, guess, needs_guess
+from udarenie.words.guessing import guess, guess_as_names, needs_guess
+from udarenie.words.reader import Reader
 from udarenie.words.word import Word
 
 TOO_UNSURE = -1
@@ -57,6 +58,7 @@ class Vocabulary:
         self._rows = Cache(self._make_rows, most=70_000)
         self._words = Cache(lambda tokens: self._read_and_guess(tokens, lambda _, words: words), most=20_000)
         self._unguessed_words = Cache(lambda tokens: list(map(self._reader.read, tokens)), most=20_000)
+        self._names = Cache(self._read_as_names, most=20_000)
 
     def look_up(self, tokens: list[str]) -> Tokens:
         """As little of each token as marking needs."""
@@ -69,6 +71,14 @@ class Vocabulary:
     def unguessed_words(self, tokens: list[str]) -> list[list[Word]]:
         """The same, but an unknown word is left without a stress, which saves running the guesser."""
         return self._unguessed_words.get_all(tokens)
+
+    def as_names(self, tokens: list[str]) -> list[Word]:
+        """Common words as they are read with a capital in mid-sentence."""
+        return self._names.get_all(tokens)
+
+    def _read_as_names(self, tokens: list[str]) -> list[Word]:
+        words = [word for (word,) in map(self._reader.read, tokens)]
+        return guess_as_names(words, self._model.guesser, self._model.lexicon)
 
     def _make_rows(self, tokens: list[str]) -> list[_Row]:
         rows: dict[str, _Row] = {}
@@ -95,7 +105,7 @@ class Vocabulary:
             else:
                 results[token] = convert(token, words)
         if unknown:
-            guess(unknown, self._model.guesser)
+            guess(unknown, self._model.guesser, self._model.lexicon)
             results.update((token, convert(token, words)) for token, words in unknown)
         return list(map(results.__getitem__, tokens))
 

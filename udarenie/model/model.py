@@ -31,19 +31,25 @@ class Model:
                 f"the model file {folder / CONTEXT} was built for another {LEXICON}: take both from the same build"
             )
         self._folder = folder
-        self.lexicon = Lexicon(lexicon)
+        self.lexicon = Lexicon(_with_names(lexicon))
         self.context = ContextModel(context)
         self.second_pass = second_pass
 
     @cached_property
     def guesser(self) -> Guesser:
-        return Guesser(read_arrays(self._folder / GUESSER))
+        weights = read_arrays(self._folder / GUESSER)
+        return Guesser({"name_temperature": weights["temperature"]} | weights)  # 0.3.0 had one for all words.
 
 
 @cache
 def released_model() -> Model:
     """The model that comes with the package. It is read once in a process."""
     return Model(RELEASED)
+
+
+def _with_names(lexicon: dict[str, np.ndarray]) -> dict[str, np.ndarray]:
+    """A lexicon of 0.3.0 does not say which entries are names. If all are, no capital is taken for an unknown one."""
+    return {"names": np.ones(len(lexicon["starts"]), bool)} | lexicon
 
 
 def _sizes_agree(lexicon: Mapping[str, np.ndarray], context: Mapping[str, np.ndarray]) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from udarenie.text.addresses import is_address
-from udarenie.text.letters import VOWELS, WORD, vowel_places
+from udarenie.text.letters import CONSONANT, VOWELS, WORD, vowel_places
 from udarenie.text.notation import ACCENTED_VOWELS, ACUTE, GRAVE
 from udarenie.text.tokens import DIAERESIS, HYPHENS, INVISIBLE
 
@@ -14,10 +14,12 @@ MAX_LETTERS = 100
 _LOOK_ALIKES = {
     **dict(zip("aceopxykABCEHKMOPTXYëË", "асеорхукавсенкмортхуёё", strict=True)),
     **dict.fromkeys(HYPHENS, "-"),
+    **dict(zip("ѣѢіІiѳѲѵѴ", "ееиииффии", strict=True)),  # The old spelling's letters, and the i that is typed for one.
 }
 _COMPOSED = {("и", "\u0306"): "й", ("е", DIAERESIS): "ё"}
-_PLAIN = re.compile(f"[а-яё]{{1,{MAX_LETTERS}}}").fullmatch
-_CYRILLIC = re.compile("[А-яЁёЀѐЍѝ]")
+_PLAIN = re.compile(f"[а-яё]{{1,{MAX_LETTERS}}}(?<!ъ)").fullmatch
+_CYRILLIC = re.compile("[А-яЁёЀѐЍѝѣѢ]")
+_FINAL_HARD_SIGN = re.compile(f"(?i)(?<={CONSONANT})ъ(?=[{HYPHENS}]|$)").match
 PART = re.compile(f"[^{HYPHENS}]+")
 """What stands between a token's hyphens."""
 
@@ -34,7 +36,7 @@ class Mark(NamedTuple):
 
 class Spelling(NamedTuple):
     letters: str
-    """In lower case, with ё only where it is written."""
+    """In lower case, with ё only where it is written. Old letters become modern ones, and a final ъ is left out."""
     start: int
     end: int
     places: Sequence[int]
@@ -43,6 +45,10 @@ class Spelling(NamedTuple):
 
     def vowels(self) -> list[int]:
         return vowel_places(self.letters)
+
+    def typed(self, token: str) -> str:
+        """The letters as the token has them."""
+        return "".join(map(token.__getitem__, self.places))
 
     def stressed(self) -> list[int]:
         """The letters that bear a written main mark."""
@@ -77,7 +83,7 @@ def _spell_slowly(token: str, start: int, end: int) -> Spelling:
                 marks.append(Mark(len(letters) - (not before), place, sign not in (GRAVE, "`")))
             elif letters and (letters[-1], sign) in _COMPOSED:
                 letters[-1] = _COMPOSED[letters[-1], sign]
-            elif sign not in INVISIBLE:
+            elif sign not in INVISIBLE and not (sign in "ъЪ" and _FINAL_HARD_SIGN(token, place, end)):
                 letters.append(_LOOK_ALIKES.get(sign) or sign.lower())
                 places.append(place)
     return Spelling("".join(letters), start, end, places, tuple(marks))

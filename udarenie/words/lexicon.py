@@ -26,6 +26,7 @@ class Lexicon:
     """A trie numbers the spellings, which have е for ё. Three arrays give each its entry, lexeme and shape.
 
     Entry n has the rows of `stresses` from `starts[n]` to `starts[n + 1]`. Homographs' entries come first, from 1.
+    `names` tells which entries are of names. An abbreviation that is spelt like another word is also there in capitals.
     """
 
     def __init__(self, arrays: Mapping[str, np.ndarray]) -> None:
@@ -33,12 +34,13 @@ class Lexicon:
         self._trie = Trie().frombytes(self._bytes)
         self._entries, self._lexemes, self._shapes = (arrays[name].data for name in ("entries", "lexemes", "shapes"))
         self._starts, self._stresses = arrays["starts"], arrays["stresses"]
+        self._names = arrays["names"]
         self._entry = cache(self._unpack)
 
-    def look_up(self, spelling: Spelling) -> Word:
+    def look_up(self, spelling: Spelling, in_capitals: bool = False) -> Word:
         """The word with all its readings; with none, and the guesser for its source, if it is not here."""
         letters = drop_yo(spelling.letters)
-        if found := self.find(letters):
+        if found := (in_capitals and self.find(letters.upper())) or self.find(letters):
             _, entry, lexeme, shape = found
             return Word(spelling, entry, lexeme, shape, entry.stresses, "lexicon", 1 / len(entry.stresses))
         return Word(spelling, Entry((), count_vowels(letters)), RARE, ending_shape(letters), (), "guesser")
@@ -47,6 +49,11 @@ class Lexicon:
         """A word in any letter case, with or without marks, if it is here."""
         word = (spelling := spell(typed)) and self.look_up(spelling)
         return word if word and word.stresses else None
+
+    def name_stress(self, letters: str) -> Stress | None:
+        """The stress of a name that has only one."""
+        found = self.find(letters)
+        return found[1].stresses[0] if found and found[1].name and not found[1].homograph else None
 
     def find(self, letters: str) -> tuple[int, Entry, int, int] | None:
         """The number of a spelling's entry, the entry, its lexeme and its shape."""
@@ -61,7 +68,8 @@ class Lexicon:
             Stress(main, second, tuple(at for at in yo if at != NOWHERE)) for _, _, main, second, *yo in rows
         )
         syllables, beat = rows[0][:2]
-        return Entry(stresses, syllables, homograph=number) if len(rows) > 1 else Entry(stresses, syllables, beat=beat)
+        entry = Entry(stresses, syllables, name=bool(self._names[number]))
+        return entry._replace(homograph=number) if len(rows) > 1 else entry._replace(beat=beat)
 
 
 def ending_shape(letters: str) -> int:

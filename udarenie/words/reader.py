@@ -1,24 +1,19 @@
 """What a token's words can be, before any context is seen."""
 
-from collections.abc import Callable, Sequence
-from operator import attrgetter
+from collections.abc import Callable
 
-from udarenie.guesser.encoding import COMMON, NAME, UNTOLD
 from udarenie.guesser.guesser import Guesser
-from udarenie.text.letters import drop_yo
-from udarenie.text.spelling import spell, spell_parts
+from udarenie.text.spelling import Spelling, spell, spell_parts
 from udarenie.text.tokens import NotationName
 from udarenie.words.clitics import CLITICS, PARTICLES, PROCLITICS
+from udarenie.words.derived import as_first_half, in_old_spelling, negated
 from udarenie.words.dictionary import Dictionary, Pattern
 from udarenie.words.fragments import is_fragment
+from udarenie.words.guessing import guess
 from udarenie.words.joints import Joints
 from udarenie.words.lexicon import Lexicon
 from udarenie.words.word import NOWHERE, Stress, Word, yo_places
 
-_source = attrgetter("source")
-_SURE_OF_YO = 0.85
-"""A wrong ё misspells a word, and most unknown words are names, which seldom have it."""
-_SHORTEST_NEGATED = 8
 _INITIALS = 4
 """Capitals that the lexicon lacks are taken for an abbreviation, up to this many."""
 
@@ -39,15 +34,23 @@ class Reader:
         """A hyphenated token that is not known whole is read part by part. Unknown words are left for `guess`."""
         token = token if token.isalpha() else self.joints.respell(token)
         if spelling := spell(token):
-            word = self._settle(token, self._lexicon.look_up(spelling))
+            word = self._settle(token, self._look_up(token, spelling))
             if "-" not in spelling.letters or word.entry.stresses or word.source == "dictionary":
                 return [word]
-        return [self._settle(token, self._lexicon.look_up(part)) for part in spell_parts(token)]
+        words = [self._settle(token, self._look_up(token, part)) for part in spell_parts(token)]
+        for at, word in enumerate(words[:-1]):
+            if word.source in ("lexicon", "guesser"):
+                words[at] = as_first_half(word, words[-1], self._lexicon) or word
+        return words
+
+    def _look_up(self, token: str, spelling: Spelling) -> Word:
+        word = self._lexicon.look_up(spelling, in_capitals=token[spelling.start : spelling.end].isupper())
+        return word if word.stresses else in_old_spelling(word, self._lexicon)
 
     def _guess_alone(self, token: str) -> int:
         words = self.read(token)
         if self._guesser:
-            guess([(token, words)], self._guesser())
+            guess([(token, words)], self._guesser(), self._lexicon)
         return words[0].stresses[0].main if words and words[0].stresses else NOWHERE
 
     def _settle(self, token: str, word: Word) -> Word:
@@ -68,19 +71,7 @@ class Reader:
             word = (
                 word.settled("lexicon", *fitting, confidence=1 / len(fitting)) if fitting else word.settled("guesser")
             )
-        return word if word.stresses else self._negated(word) or _without_guessing(token, word)
-
-    def _negated(self, word: Word) -> Word | None:
-        """Any participle or adverb can take не-, and no dictionary lists them all."""
-        letters = word.spelling.letters
-        if not letters.startswith("не") or len(letters) < _SHORTEST_NEGATED:
-            return None
-        known = self._lexicon.look_up(word.spelling._replace(letters=letters[2:])).stresses
-        if len(known) != 1:
-            return None
-        main, secondary, yo = known[0]
-        stress = Stress(main + 2, secondary + 2 * (secondary != NOWHERE), tuple(at + 2 for at in yo))
-        return word.settled("rule", stress) if set(yo_places(letters)).issubset(stress.yo) else None
+        return word if word.stresses else negated(word, self._lexicon) or _without_guessing(token, word)
 
 
 def matches(pattern: Pattern, token: str, word: Word) -> bool:
@@ -91,27 +82,6 @@ def as_listed(word: Word, pattern: Pattern) -> Word:
     return word.settled("dictionary", pattern.stress) if pattern.stress else word
 
 
-def needs_guess(words: list[Word]) -> bool:
-    return "guesser" in map(_source, words)
-
-
-def guess(tokens: Sequence[tuple[str, list[Word]]], guesser: Guesser) -> None:
-    """Settle, in place and all at once, the words that are left for the guesser."""
-    unknown = [
-        (token, words, at) for token, words in tokens for at, word in enumerate(words) if word.source == "guesser"
-    ]
-    kinds = [_kind(_typed(token, words[at])) for token, words, at in unknown]
-    spellings = [drop_yo(words[at].spelling.letters) for _, words, at in unknown]
-    for (_, words, at), kind, found in zip(unknown, kinds, guesser.guess(spellings, kinds), strict=True):
-        spelling = words[at].spelling
-        vowels, written = [NOWHERE, *spelling.vowels()], yo_places(spelling.letters)
-        yo = tuple(vowels[syllable] for syllable in found.yo if found.confidence >= _SURE_OF_YO)
-        if not set(written).issubset(yo):  # It is shown ё only now, so that marking its own output changes nothing.
-            (found,), yo = guesser.guess([spelling.letters], [kind]), written
-        stress = Stress(vowels[found.main], vowels[found.secondary], yo)
-        words[at] = words[at].settled("guesser", stress, confidence=found.confidence)
-
-
 def _as_written(word: Word, stressed: list[int]) -> Word:
     letters = word.spelling.letters
     others = [mark.letter for mark in word.spelling.marks if mark.letter != stressed[-1]]
@@ -120,15 +90,7 @@ def _as_written(word: Word, stressed: list[int]) -> Word:
 
 
 def _without_guessing(token: str, word: Word) -> Word:
-    vowels, typed = word.spelling.vowels(), _typed(token, word)
+    vowels, typed = word.spelling.vowels(), word.spelling.typed(token)
     if len(vowels) == 1 and not typed.isupper():
         return word.settled("rule", Stress(vowels[0], yo=yo_places(word.spelling.letters)))
     return word.settled("rule") if len(vowels) < 2 or (typed.isupper() and len(typed) <= _INITIALS) else word
-
-
-def _typed(token: str, word: Word) -> str:
-    return "".join(map(token.__getitem__, word.spelling.places))
-
-
-def _kind(typed: str) -> int:
-    return UNTOLD if typed.isupper() else NAME if typed[0].isupper() else COMMON

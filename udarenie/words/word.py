@@ -26,6 +26,8 @@ class Entry(NamedTuple):
     """Its row in the context model, if it has several readings."""
     beat: int = 0
     """The stressed syllable, from 1, if there is only one reading."""
+    name: bool = False
+    """Whether the spelling is a known name, perhaps among other things."""
 
 
 class Word(NamedTuple):

@@ -9,11 +9,12 @@ from scipy.special import softmax
 from pipeline.accentor.context.evidence import ABSENT, Evidence
 from pipeline.accentor.context.inventory import Inventory
 from pipeline.accentor.context.settings import PriorSettings, YoSettings
-from pipeline.lexicon.tables import SOURCES
+from pipeline.lexicon.tables import DICTIONARIES, STANDINGS
 from pipeline.sources.usage import word_frequencies
 from udarenie.text.letters import drop_yo
 
 _LEAST_SHARE = 1e-5
+_LEAST_REVIEWED_SHARE = 1e-3
 _LEAST_YO_SHARE = 1e-3
 _NEVER_ZERO = 1e-30
 
@@ -22,17 +23,19 @@ class PriorFeatures(NamedTuple):
     """Each array has a row for each homograph, and a column for each of its analyses."""
 
     by_lists: np.ndarray
-    """The log odds that senses.txt and usual.txt give it."""
+    """The log odds that senses.txt gives it."""
     by_contexts: np.ndarray
     """The log of its share, as estimated from the homograph's contexts."""
     by_forms: np.ndarray
     """The log of its share, as estimated from how common its lemma's other forms are."""
+    by_review: np.ndarray
+    """The log of its reading's share, if that was reviewed."""
     by_yo: np.ndarray
     """Its log odds, from how often people write the spelling with ё."""
     rare: np.ndarray
     """Whether the dictionaries tag it as rare or dated."""
-    sources: list[np.ndarray]
-    """For each set of dictionaries, whether just those give it."""
+    kinds: list[np.ndarray]
+    """For each set of dictionaries, whether just those give it, and for each standing, whether it has that."""
 
 
 def prior_features(evidence: Evidence, by_lists: np.ndarray, settings: PriorSettings) -> PriorFeatures:
@@ -41,8 +44,12 @@ def prior_features(evidence: Evidence, by_lists: np.ndarray, settings: PriorSett
     by_yo = _by_yo(inventory, settings.yo)
     first_shares = softmax(np.where(inventory.tag[rows], by_forms + by_yo, ABSENT), axis=1)
     by_contexts = np.log(_shares_by_contexts(evidence, first_shares, settings) + _LEAST_SHARE)
-    sources = [inventory.sources[rows] == bits for bits in range(1, 2 ** len(SOURCES))]
-    return PriorFeatures(by_lists, by_contexts, by_forms, by_yo, inventory.rare[rows], sources)
+    standing = inventory.standing[rows]
+    is_reviewed = ((standing > 0) & ~inventory.name[rows]).any(axis=1, keepdims=True)
+    by_review = np.log(inventory.by_reading(rows, inventory.share[rows]) + _LEAST_REVIEWED_SHARE) * is_reviewed
+    kinds = [inventory.sources[rows] == bits for bits in range(1, 2 ** len(DICTIONARIES))]
+    kinds += [standing == inventory.number_of(name) for name in STANDINGS]
+    return PriorFeatures(by_lists, by_contexts, by_forms, by_review, by_yo, inventory.rare[rows], kinds)
 
 
 def _by_yo(inventory: Inventory, settings: YoSettings) -> np.ndarray:

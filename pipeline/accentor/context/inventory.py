@@ -11,9 +11,11 @@ import numpy as np
 import polars as pl
 
 from pipeline.accentor.context.settings import CorpusSettings
+from pipeline.lexicon.tables import STANDINGS, UNREVIEWED
 from udarenie.context.model import ANALYSES
 
-_GRIDS = ("sense", "tag", "reading", "main", "share", "name", "sources", "rare", "yo")
+_STANDINGS = (UNREVIEWED, *STANDINGS)
+_GRIDS = ("sense", "tag", "reading", "main", "share", "name", "sources", "rare", "yo", "standing")
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,13 @@ class Inventory:
     """Whether the dictionaries tag it as rare or dated."""
     yo: np.ndarray
     """Whether it has ё."""
+    standing: np.ndarray
+    """Its reading's standing, as `number_of` gives it."""
+
+    @staticmethod
+    def number_of(standing: str) -> int:
+        """0 if it is unreviewed, then from the usual to a slip."""
+        return _STANDINGS.index(standing)
 
     @classmethod
     def of(cls, analyses: pl.DataFrame, settings: CorpusSettings) -> Self:
@@ -59,6 +68,7 @@ class Inventory:
         rows = rows.with_columns(
             row=(pl.col("slot") == 0).cum_sum(),
             yo=pl.col("word").str.contains("ё"),
+            standing=pl.col("standing").replace_strict(_STANDINGS, range(len(_STANDINGS))).cast(pl.Int8),
             name=pl.col("tag").str.starts_with("PROPN"),
             sense=pl.col("sense").replace_strict(senses, range(len(senses)), default=0).cast(pl.Int32),
             tag=pl.col("tag").replace_strict(tags, range(len(tags))).cast(pl.Int32),

@@ -109,10 +109,10 @@ def _prior_block(inventory: Inventory, features: PriorFeatures, settings: PriorS
     def columns(*grids: np.ndarray) -> np.ndarray:
         return np.column_stack([grid.ravel() for grid in grids]).astype(float)
 
-    # Treebanks cannot tell apart the readings that the lists do, so their labels must not move that weight far.
+    # Treebanks cannot tell apart the meanings that the list does, so their labels must not move that weight far.
     lists = Block.of(columns(features.by_lists), start=1, penalty=settings.belief_penalty)
     contexts = Block.of(columns(features.by_contexts), start=1, penalty=settings.feature_penalty)
-    others = columns(features.by_forms, features.by_yo, features.rare, *features.sources)
+    others = columns(features.by_forms, features.by_review, features.by_yo, features.rare, *features.kinds)
     biases = (Block.of(bias, penalty=settings.bias_penalty) for bias in _biases(inventory))
     return Block.join([lists, contexts, Block.of(others, penalty=settings.feature_penalty), *biases])
 

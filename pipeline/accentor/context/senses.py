@@ -1,6 +1,6 @@
-"""Readings that share a lemma and a tag, as за́мок and замо́к do. Plain text cannot part them, so two lists do.
+"""Readings that share a lemma and a tag, as за́мок and замо́к do. Plain text cannot part them, so a list does.
 
-usual.txt names the usual one of two stresses. senses.txt gives each meaning a share, and words that are used like it.
+senses.txt gives each meaning words that are used like it, and a share for the forms that the lexicon has not reviewed.
 """
 
 from pathlib import Path
@@ -10,35 +10,28 @@ import numpy as np
 import polars as pl
 
 from pipeline.accentor.context.inventory import Inventory
-from udarenie.text.letters import drop_yo
 from udarenie.text.notation import Notation, read_word
 
 
 class Listed(NamedTuple):
-    """What the lists say of each analysis of each homograph. Where they say nothing, it is 0."""
+    """What the list says of each analysis of each homograph. Where it says nothing, it is 0."""
 
     vector_changes: np.ndarray
     """What to add to the vector of its sense, to make it the mean of the words that are used like it."""
     log_odds: np.ndarray
 
 
-def read_lists(inventory: Inventory, sense_vectors: np.ndarray, unusual_odds: float) -> Listed:
+def read_senses(inventory: Inventory, sense_vectors: np.ndarray) -> Listed:
     rows = inventory.homograph_rows
-    sense, main, spellings = inventory.sense[rows], inventory.main[rows], inventory.spellings[rows].to_numpy()
+    sense, main, unreviewed = inventory.sense[rows], inventory.main[rows], inventory.standing[rows] == 0
     lemmas, is_common = _lemmas(inventory).to_numpy(), ~inventory.senses.str.contains("PROPN").to_numpy()
     eligible = _differ_in_stress_alone(inventory) & is_common[sense]
     changes, log_odds = np.zeros((*sense.shape, sense_vectors.shape[1]), np.float32), np.zeros(sense.shape, np.float32)
 
-    for line in _lines("usual.txt"):
-        for word, stress in map(_read_marked, line):
-            named = eligible & ((lemmas == word)[sense] | (spellings == drop_yo(word))[:, None])
-            has_usual_stress = (named & (main == stress)).any(axis=1, keepdims=True)
-            log_odds[named & (main != stress) & has_usual_stress] = np.log(unusual_odds)
-
-    for marked, share, *used_alike in _lines("senses.txt"):
+    for marked, share, *used_alike in _lines():
         lemma, stress = _read_marked(marked)
         named = eligible & (lemmas == lemma)[sense] & (main == stress)
-        log_odds[named] = np.log(2 * float(share))  # An even share of two meanings changes nothing.
+        log_odds[named & unreviewed] = np.log(2 * float(share))  # An even share of two meanings changes nothing.
         if (alike := np.isin(lemmas, used_alike) & is_common).any():
             changes[named] = sense_vectors[alike].mean(axis=0) - sense_vectors[sense[named]]
     return Listed(changes, log_odds)
@@ -63,8 +56,8 @@ def _lemmas(inventory: Inventory) -> pl.Series:
     return inventory.senses.str.split(" ").list.first()
 
 
-def _lines(name: str) -> list[list[str]]:
-    lines = Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
+def _lines() -> list[list[str]]:
+    lines = Path(__file__).with_name("senses.txt").read_text(encoding="utf-8").splitlines()
     return [line.split() for line in lines if line and not line.startswith("#")]
 
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
+from pydantic import Field, NegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
 
 from pipeline.core.params import Section, Settings
 from pipeline.training.settings import Rate, Schedule, Seed, Share, Width
@@ -53,6 +53,12 @@ class NameOdds(Settings):
         return [self.lower_case, self.capital, self.either]
 
 
+class NormOdds(Settings):
+    variant: NegativeFloat
+    dated: NegativeFloat
+    slip: NegativeFloat
+
+
 class YoSettings(Settings):
     written: Rate
     smoothing: PositiveFloat
@@ -70,7 +76,7 @@ class PriorSettings(Section):
     vector_from_labels: PositiveInt
     iterations: PositiveInt
     name_odds: NameOdds
-    unusual_odds: Rate
+    norm_odds: NormOdds
     yo: YoSettings
     seed: Seed
     unlabelled: PositiveInt

@@ -6,20 +6,31 @@ from scipy.optimize import minimize_scalar
 
 from pipeline.accentor.settings import GuesserSettings
 from pipeline.accentor.tables import FOLDER
+from pipeline.core.columns import MAX_SYLLABLES
+from pipeline.lexicon.tables import UNREVIEWED, USUAL
 from pipeline.training.letters.inputs import RussianWords
 from pipeline.training.splits import TEST, draw_sides, find_families
 from udarenie.guesser.encoding import COMMON, NAME
 from udarenie.guesser.guesser import Guesser
 from udarenie.guesser.network import C0, C1, C2, MAIN, softmax
 from udarenie.text.letters import VOWELS, drop_yo
+from udarenie.words.names import score_names
+from udarenie.words.stems import find_stem
 
 SIDES = ("train", "calibration", "test")
 INPUTS, WEIGHTS = FOLDER / "guesser_inputs", FOLDER / "guesser_weights"
 
 
 def lexicon_words(lexicon: pl.DataFrame, settings: GuesserSettings) -> pl.DataFrame:
-    """One row for each word and kind, with its family and side. No lemma or spelling is on two sides."""
-    spellings = lexicon.group_by("spelling").agg(pl.col("lemma").unique()).sort("spelling")
+    """One row for each word and kind, with its family and side. No lemma, spelling or name's stem is on two sides."""
+    in_use = pl.col("standing").is_in([USUAL, UNREVIEWED])
+    lexicon = lexicon.filter(in_use | ~in_use.any().over("spelling"))
+    names = lexicon.filter("name").select("spelling").unique()
+    stems = [stem.letters.title() if (stem := find_stem(name)) else None for name in names["spelling"]]
+    links = pl.concat(
+        [lexicon.select("spelling", "lemma"), names.with_columns(lemma=pl.Series(stems, dtype=pl.String))]
+    )
+    spellings = links.drop_nulls().group_by("spelling").agg(pl.col("lemma").unique()).sort("spelling")
     families = find_families(spellings.select("lemma").to_arrow()["lemma"])
     words = lexicon.group_by("spelling", "word", "name").agg(
         mains=(2 ** (pl.col("main").cast(pl.Int32) - 1)).bitwise_or(),
@@ -57,15 +68,28 @@ def compress(weights: dict[str, np.ndarray], levels: float) -> dict[str, np.ndar
 
 
 def calibrate(weights: dict[str, np.ndarray], examples: RussianWords) -> dict[str, np.ndarray]:
-    """Choose the temperature under which unseen words are likeliest. Each family counts once."""
-    counts = np.bincount(examples.families)[examples.families]
-    batches = [
-        (scores.vowels[..., MAIN], examples.mains[rows, None] >> np.arange(letters.shape[1]) & 1, counts[rows])
-        for rows, letters, scores in Guesser(weights).score(list(map(drop_yo, examples.words)), examples.kinds.tolist())
-    ]
+    """Choose the temperatures, for common words and for names, under which unseen ones are likeliest."""
+    guesser, common, names = Guesser(weights), examples[examples.kinds == COMMON], examples[examples.kinds == NAME]
+    batches = guesser.score(list(map(drop_yo, common.words)), common.kinds.tolist())
+    temperature = _best_temperature(
+        common, {row: it for rows, _, scores in batches for row, it in zip(rows, scores.vowels[..., MAIN], strict=True)}
+    )
+    by_stem = {row: scores.stress for row, scores in enumerate(score_names(guesser, list(map(drop_yo, names.words))))}
+    return weights | {
+        "temperature": temperature,
+        "name_temperature": _best_temperature(names, by_stem) if by_stem else temperature,
+    }
+
+
+def _best_temperature(examples: RussianWords, scores: dict[int, np.ndarray]) -> np.ndarray:
+    """Each family counts once."""
+    padded = np.full((len(scores), MAX_SYLLABLES), -np.inf)
+    for row, by_syllable in scores.items():
+        padded[row, : len(by_syllable)] = by_syllable
+    right = examples.mains[:, None] >> np.arange(MAX_SYLLABLES) & 1
+    sizes = np.bincount(examples.families)[examples.families]
 
     def surprise(temperature: float) -> float:
-        chances = (((softmax(scores / temperature) * right).sum(axis=1), size) for scores, right, size in batches)
-        return -sum(np.sum(np.log(chance + 1e-9) / size) for chance, size in chances)
+        return -np.sum(np.log((softmax(padded / temperature) * right).sum(axis=1) + 1e-9) / sizes)
 
-    return weights | {"temperature": np.array(minimize_scalar(surprise, bounds=(0.3, 5)).x, np.float32)}
+    return np.array(minimize_scalar(surprise, bounds=(0.3, 5)).x, np.float32)

@@ -1,10 +1,11 @@
 """From the lexicon's rows to a few coarse analyses of each spelling, and how common each is."""
 
-import numpy as np
 import polars as pl
 
 from pipeline.accentor.packing.settings import AnalysisSettings
-from pipeline.lexicon.tables import SOURCES, bit, plain
+from pipeline.accentor.packing.variants import align_variants
+from pipeline.lexicon.tables import DICTIONARIES, UNREVIEWED, bit, plain, trust
+from pipeline.training.shares import estimate_shares, rescaled
 from udarenie.context.model import ANALYSES, READINGS
 from udarenie.text.letters import WORD
 from udarenie.text.notation import ACUTE, GRAVE
@@ -27,14 +28,18 @@ def analyse_lexicon(lexicon: pl.DataFrame, counts: pl.DataFrame, settings: Analy
     # Засы́пать and засыпа́ть are one lemma to the sources, and two senses here.
     aspect = pl.when(pl.col("aspect").drop_nulls().n_unique().over("lemma") > 1).then("aspect")
     rows = rows.with_columns(sense=pl.concat_str("lemma", "upos", aspect, separator=" ", ignore_nulls=True))
+    rows = rows.with_columns(
+        trust=trust(settings.rare_weight, settings.agreement_power),
+        dictionaries=pl.sum_horizontal(pl.col("sources").list.contains(name) * bit(name) for name in DICTIONARIES),
+    )
     rows = rows.group_by("spelling", "word", "main", "lemma", "sense", "tag").agg(
-        pl.max("frequency"),
-        sources=pl.sum_horizontal(pl.col("sources").list.contains(name) * bit(name) for name in SOURCES).bitwise_or(),
+        pl.max("frequency", "name", "standing", "probability", "trust"),
+        sources=pl.col("dictionaries").bitwise_or(),
         rare=pl.col("feats").str.contains("Style").all(),
     )
     rows = rows.join(counts, "spelling", how="left").with_columns(pl.col("uses").fill_null(0))
     rows = rows.sort("spelling", "word", "main", "sense", "tag")
-    return _number(rows.with_columns(share=_shares(rows, settings)))
+    return _number(align_variants(_with_shares(rows, settings)))
 
 
 def _coarse_tags(lexicon: pl.DataFrame, least_rows: int) -> pl.DataFrame:
@@ -63,22 +68,14 @@ def _coarse_tags(lexicon: pl.DataFrame, least_rows: int) -> pl.DataFrame:
     )
 
 
-def _shares(rows: pl.DataFrame, settings: AnalysisSettings) -> np.ndarray:
-    """Split each spelling's uses among its analyses, by EM, as the rate of the sense times that of the tag.
-
-    So за́пах, whose other forms are common, gets nearly all from запа́х, whose other forms are not.
-    """
-    spelling, sense, tag = (rows[name].rank("dense").to_numpy() - 1 for name in ("spelling", "sense", "tag"))
-    uses = (rows["uses"] + settings.modern_millions * rows["frequency"]).to_numpy()
-    agreement = rows["sources"].bitwise_count_ones().to_numpy() ** settings.agreement_power
-    trust = np.where(rows["rare"], settings.rare_weight, 1) * agreement / len(SOURCES) ** settings.agreement_power
-    of_sense, of_tag = np.ones(sense.max() + 1), np.ones(tag.max() + 1)
-    for _ in range(settings.rounds):
-        rates = of_sense[sense] * of_tag[tag] * trust
-        shares = rates / np.bincount(spelling, rates)[spelling]
-        of_sense = (np.bincount(sense, shares * uses) + settings.smoothing) / np.bincount(sense, of_tag[tag] * trust)
-        of_tag = (np.bincount(tag, shares * uses) + settings.smoothing) / np.bincount(tag, of_sense[sense] * trust)
-    return shares
+def _with_shares(rows: pl.DataFrame, settings: AnalysisSettings) -> pl.DataFrame:
+    """Estimated from the texts' counts, except that readings with a standing keep the lexicon's probabilities."""
+    weighed = rows.with_columns(uses=pl.col("uses") + settings.modern_millions * pl.col("frequency"))
+    rows = rows.with_columns(
+        share=estimate_shares(weighed, settings.smoothing, settings.rounds),
+        given=pl.when((pl.col("standing") != UNREVIEWED).any().over("spelling") & ~pl.col("name")).then("probability"),
+    )
+    return rows.with_columns(share=rescaled("given"))
 
 
 def _number(rows: pl.DataFrame) -> pl.DataFrame:

@@ -6,6 +6,7 @@ from marisa_trie import Trie
 
 from pipeline.accentor.packing.settings import VocabularySettings
 from pipeline.core.errors import PipelineError
+from pipeline.lexicon.tables import USUAL
 from udarenie.text.letters import VOWELS
 from udarenie.words.clitics import PARTICLES
 from udarenie.words.lexicon import ENDINGS, RARE
@@ -16,19 +17,24 @@ _MOST_ENTRIES = 2**16
 
 
 def pack(analyses: pl.DataFrame, lexicon: pl.DataFrame, settings: VocabularySettings) -> dict[str, np.ndarray]:
-    entries, table = _entries(_stresses(analyses, lexicon))
+    stresses = _stresses(analyses, lexicon)
+    entries, table = _entries(pl.concat([stresses, _abbreviations(stresses, lexicon)]))
     if len(table) >= _MOST_ENTRIES:
         raise PipelineError(
             f"the lexicon has {len(table):,} kinds of entry, and the model's format holds {_MOST_ENTRIES:,}"
         )
-    spellings = entries.join(_features(analyses, settings), "spelling").sort("spelling")
+    features = _features(analyses, settings)
+    spellings = entries.join(features, left_on=pl.col("spelling").str.to_lowercase(), right_on="spelling").sort(
+        "spelling"
+    )
     trie = Trie(keys := spellings["spelling"].to_list())
     spellings = spellings[np.argsort(np.fromiter(map(trie.key_id, keys), int))]
     return {
         "trie": np.frombuffer(trie.tobytes(), np.uint8),
         **{name: spellings[name].to_numpy().astype(np.uint16) for name in ("entries", "lexemes", "shapes")},
-        "starts": np.cumsum([0, 0, *table.list.len()]).astype(np.int32),
-        "stresses": table.explode().struct.unnest().to_numpy().astype(np.int8),
+        "names": np.append(False, table["name"]),
+        "starts": np.cumsum([0, 0, *table["stress"].list.len()]).astype(np.int32),
+        "stresses": table["stress"].explode().struct.unnest().to_numpy().astype(np.int8),
     }
 
 
@@ -47,7 +53,16 @@ def _stresses(analyses: pl.DataFrame, lexicon: pl.DataFrame) -> pl.DataFrame:
         _place(VOWELS, pl.col("secondary")).alias("secondary"),
         *dots,
     )
-    return rows.select("spelling", "homograph", "reading", stress=stress)
+    is_name = pl.col("spelling").is_in(lexicon.filter("name")["spelling"].implode())
+    return rows.select("spelling", "homograph", "reading", "word", "main", name=is_name, stress=stress)
+
+
+def _abbreviations(stresses: pl.DataFrame, lexicon: pl.DataFrame) -> pl.DataFrame:
+    """In capitals, ФИФА is not the noun фи́фа. The capitals get an entry of their own."""
+    read_whole = lexicon.filter(pl.col("feats").str.contains("Abbr=Yes"), "name", standing=USUAL)
+    rows = stresses.filter(pl.col("homograph") > 0).join(read_whole, ["word", "main"], how="semi")
+    rows = rows.sort("spelling", "reading").unique("spelling", keep="first")
+    return rows.with_columns(pl.col("spelling").str.to_uppercase(), pl.col("homograph", "reading") * 0)
 
 
 def _count(word: pl.Expr) -> pl.Expr:
@@ -77,17 +92,19 @@ def _stress_other_halves(rows: pl.DataFrame) -> pl.DataFrame:
     return rows.update(found.select("word", "main", secondary=secondary.cast(pl.Int8)), on=["word", "main"])
 
 
-def _entries(rows: pl.DataFrame) -> tuple[pl.DataFrame, pl.Series]:
-    """Each spelling's entry, and each entry's stresses. A homograph has an entry of its own."""
+def _entries(rows: pl.DataFrame) -> tuple[pl.DataFrame, pl.DataFrame]:
+    """Each spelling's entry, and each entry's stresses and whether it is of names. A homograph has its own."""
     several = rows.filter(pl.col("homograph") > 0).sort("homograph", "reading")
-    homographs = several.group_by("spelling", "homograph", maintain_order=True).agg("stress")
+    homographs = several.group_by("spelling", "homograph", "name", maintain_order=True).agg("stress")
     single = rows.filter(homograph=0)
-    shared = single.select("stress").unique().sort("stress").with_row_index("entries", len(homographs) + 1)
+    shared = (
+        single.select("name", "stress").unique().sort("name", "stress").with_row_index("entries", len(homographs) + 1)
+    )
     entries = [
         homographs.select("spelling", entries="homograph"),
-        single.join(shared, "stress").select("spelling", "entries"),
+        single.join(shared, ["name", "stress"]).select("spelling", "entries"),
     ]
-    table = pl.concat([homographs["stress"], shared.select(pl.concat_list("stress")).to_series()])
+    table = pl.concat([homographs.select("name", "stress"), shared.select("name", pl.concat_list("stress"))])
     return pl.concat(entries, how="vertical_relaxed"), table
 
 

@@ -12,7 +12,7 @@ from udarenie.text.letters import WORD
 from udarenie.text.notation import bare, normalise, unmarked
 
 PROSE = ("lensky", "ruslit")
-TREEBANKS = ("opencorpora", "ud-taiga", "ud-taiga-2.7", "ud-gsd", "ud-poetry", "ud-pud")
+TREEBANKS = ("opencorpora", "ud-taiga", "ud-taiga-2.7", "ud-gsd", "ud-poetry")
 TEST_EVERY = 5
 """Rifma's poems 0, 5, 10, … are for testing only."""
 

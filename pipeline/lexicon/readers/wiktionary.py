@@ -2,6 +2,7 @@
 
 import io
 import pickle
+import re
 from collections.abc import Iterator
 from functools import cache
 from typing import Any, NoReturn
@@ -9,7 +10,9 @@ from typing import Any, NoReturn
 import polars as pl
 
 from pipeline.core.errors import PipelineError
+from pipeline.lexicon.readers.rows import as_frame
 from pipeline.lexicon.readers.tags import parse_meanings, translate
+from pipeline.lexicon.tables import LEMMA_PATTERN
 from udarenie.text.notation import ACUTE
 
 _MEANINGS = parse_meanings("""
@@ -35,8 +38,9 @@ _RELATIVES = {
     "personal",
 }
 """Tags of other words that a page lists. Each personal pronoun's page has the table of them all."""
-_HEADWORDS = {"canonical", "perfective", "imperfective"}
-"""Tags that, alone, name the page itself or a verb's partner."""
+_HEADWORDS = {"canonical", "perfective", "imperfective", "masculine", "feminine", "lowercase", "uppercase"}
+"""Tags that, alone, name the page itself or a partner: a verb's in aspect, or a noun's in gender (друг, подруга)."""
+_ONE_WORD = re.compile(LEMMA_PATTERN).match
 _DECLINED = {"NOUN", "ADJ", "PRON", "DET", "NUM"}
 _VERBAL = {"present", "past", "future", "imperative", "infinitive", "participle"}
 
@@ -49,8 +53,7 @@ class _PlainUnpickler(pickle.Unpickler):
 def read_wiktionary(forms: bytes, lemmas: bytes) -> pl.DataFrame:
     parts = {lemma: tuple(found["pos"]) for lemma, found in _load(lemmas).items()}
     entries = [entry for entries in _load(forms).values() for entry in entries]
-    frame = pl.DataFrame(list(_rows(entries, parts)), ["lemma", "marked", "upos", "feats", "fault"], orient="row")
-    return frame.with_columns(copies=1)
+    return as_frame(list(_rows(entries, parts)))
 
 
 def _load(data: bytes) -> Any:
@@ -61,11 +64,9 @@ def _rows(entries: list[dict[str, Any]], parts: dict[str, tuple[str, ...]]) -> I
     """A participle is declined on a page of its own, and most forms have a page too. Both are joined to their lemma."""
     verbs = {entry["word_form"]: entry["lemma"] for entry in entries if " participle" in entry["form_tags"]}
     forms = [(_marked(entry), entry) for entry in entries]
-    tabled = {
-        form: entry for form, entry in forms if not _is_own_lemma(tags := entry["form_tags"]) and "dated" not in tags
-    }
+    tabled = {form: entry for form, entry in forms if _is_form(entry) and "dated" not in entry["form_tags"]}
     for form, entry in forms:
-        if _is_own_lemma(entry["form_tags"]):
+        if not _is_form(entry) and "dated" not in entry["form_tags"]:
             entry = tabled.get(form) or {"lemma": entry["word_form"], "form_tags": ""}
         lemma, tags = entry["lemma"], entry["form_tags"]
         if lemma in verbs and "VERB" in parts.get(lemma, ["VERB"]):
@@ -79,6 +80,11 @@ def _marked(entry: dict[str, Any]) -> str:
     for at in entry["stress_pos"]:  # Each place counts the marks before it.
         form = form[: at + 1] + ACUTE + form[at + 1 :]
     return form
+
+
+def _is_form(entry: dict[str, Any]) -> bool:
+    """Whether it is a form of its page's word. The page of a phrase or of an old spelling only refers to others."""
+    return not _is_own_lemma(entry["form_tags"]) and bool(_ONE_WORD(entry["lemma"].lower()))
 
 
 @cache

@@ -1,10 +1,9 @@
 """What knowing Russian tells about a file: whether its words are real, and which are forms of one lemma."""
 
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from pymorphy3 import MorphAnalyzer
-
+from pipeline.sources.morphology import analyser
 from udarenie.text.letters import CONSONANT, VOWEL, drop_yo
 
 _UNSPELLABLE = re.compile(
@@ -12,12 +11,10 @@ _UNSPELLABLE = re.compile(
 )
 _LONGEST_ENDING = 3
 
-_analyser = cache(MorphAnalyzer)
-
 
 def is_known(word: str) -> bool:
     """Whether OpenCorpora's dictionary has this lower-case word."""
-    return _analyser().word_is_known(word)
+    return analyser().word_is_known(word)
 
 
 def breaks_spelling(word: str) -> bool:
@@ -35,4 +32,4 @@ def share_a_lemma(word: str, other: str) -> bool:
 
 @lru_cache(maxsize=10_000)
 def _lemmas(word: str) -> frozenset[str]:
-    return frozenset(_analyser().normal_forms(word))
+    return frozenset(analyser().normal_forms(word))

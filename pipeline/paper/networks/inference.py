@@ -9,7 +9,7 @@ import numpy as np
 
 from pipeline.paper.datasets.tables import UNKNOWN
 from pipeline.paper.networks.trainer.design import Design, Network
-from udarenie.guesser.network import Weights, _dense, _gru, _relu, softmax
+from udarenie.guesser.network import Weights, dense, gru, relu, softmax
 
 _CONVOLUTION_WIDTH = 3
 _WORDS_AT_ONCE = 256
@@ -64,11 +64,11 @@ def _forward(design: Design, weights: Weights, codes: np.ndarray) -> np.ndarray:
     vectors = weights["embedding"][codes]
     if _sequence_layer(design) == "gru":
         input_bias, recurrent_bias = weights["gru_biases"]
-        vectors = _gru({**weights, "gru_bias": input_bias, "gru_recurrent_bias": recurrent_bias}, "gru", vectors)
+        vectors = gru({**weights, "gru_bias": input_bias, "gru_recurrent_bias": recurrent_bias}, "gru", vectors)
     elif _sequence_layer(design) == "conv1d":
-        vectors = _relu(_convolve(weights["conv1d_kernel"], vectors) + weights["conv1d_bias"])
-    hidden = _relu(_dense(weights, "hidden", vectors.reshape(len(codes), -1)))
-    return softmax(_dense(weights, "output", hidden))
+        vectors = relu(_convolve(weights["conv1d_kernel"], vectors) + weights["conv1d_bias"])
+    hidden = relu(dense(weights, "hidden", vectors.reshape(len(codes), -1)))
+    return softmax(dense(weights, "output", hidden))
 
 
 def _convolve(kernel: np.ndarray, vectors: np.ndarray) -> np.ndarray:

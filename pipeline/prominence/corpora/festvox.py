@@ -1,17 +1,15 @@
 """The festvox-ru recordings: their texts, sound and phones."""
 
 import re
-import tarfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from debian.arfile import ArFile
-
 from pipeline.core.errors import PipelineError
 from pipeline.sources.catalogue import find_source
+from pipeline.sources.debian import read_package
 from pipeline.sources.download import source_archive
 
 _TEXTS = "etc/txt.done.data"
@@ -42,13 +40,15 @@ def voice_folder(named: str | None) -> Iterator[Path]:
         return
     source = find_source("festvox-ru")
     assert source.download
-    package = ArFile(str(source_archive(source))).getmember("data.tar.xz")
-    with TemporaryDirectory() as folder, tarfile.open(fileobj=package, mode="r|xz") as files:  # type: ignore[call-overload]
-        for member in files:
-            path = PurePosixPath(member.name)
-            if member.isfile() and path.parent.parent.match(source.download.member) and path.parent.name != "mcep":
-                (target := Path(folder, *path.parts[-2:])).parent.mkdir(exist_ok=True)
-                target.write_bytes(files.extractfile(member).read())
+    voice = source.download.member
+
+    def is_read(path: PurePosixPath) -> bool:
+        return path.parent.parent.match(voice) and path.parent.name != "mcep"
+
+    with TemporaryDirectory() as folder:
+        for path, content in read_package(source_archive(source), is_read):
+            (target := Path(folder, *path.parts[-2:])).parent.mkdir(exist_ok=True)
+            target.write_bytes(content)
         yield Path(folder)
 
 

@@ -6,9 +6,9 @@ stages:
     wdir: ../..
     cmd: python -m stages accentor.guesser_inputs
     params: [stages/accentor/params.yaml: [guesser]]
-    deps: [reports/checks/lexicon.json, data/lexicon/lexicon.parquet,
-           stages/accentor/guesser_inputs.py, requirements.lock, pipeline/accentor, pipeline/core,
-           pipeline/lexicon/tables.py, pipeline/training, udarenie/guesser, udarenie/text]
+    deps: [reports/checks/lexicon.json, data/lexicon/lexicon.parquet, stages/accentor/guesser_inputs.py,
+           requirements.lock, pipeline/accentor, pipeline/core, pipeline/lexicon/tables.py, pipeline/training,
+           udarenie/guesser, udarenie/text, udarenie/words]
     outs: [data/accentor/guesser_inputs]
 
   train_guesser:
@@ -24,9 +24,9 @@ stages:
     wdir: ../..
     cmd: python -m stages accentor.guesser
     params: [stages/accentor/params.yaml: [guesser]]
-    deps: [data/accentor/guesser_weights, data/lexicon/lexicon.parquet,
-           stages/accentor/guesser.py, requirements.lock, pipeline/accentor, pipeline/core, pipeline/lexicon/tables.py,
-           pipeline/training, udarenie/errors.py, udarenie/guesser, udarenie/model/archives.py, udarenie/text]
+    deps: [data/accentor/guesser_weights, data/lexicon/lexicon.parquet, stages/accentor/guesser.py, requirements.lock,
+           pipeline/accentor, pipeline/core, pipeline/lexicon/tables.py, pipeline/training, udarenie/errors.py,
+           udarenie/guesser, udarenie/model/archives.py, udarenie/text, udarenie/words]
     outs: [data/accentor/model/guesser.npz, {reports/accentor/guesser.json: {cache: false}}]
 
   texts:
@@ -62,10 +62,9 @@ stages:
     cmd: python -m stages accentor.corpus
     params: [stages/accentor/params.yaml: [corpus, network]]
     deps: [reports/checks/accentor.json, data/accentor/texts.parquet, data/accentor/analyses.parquet,
-           data/accentor/model/lexicon.npz,
-           stages/accentor/corpus.py, requirements.lock, pipeline/accentor, pipeline/core, pipeline/sources,
-           pipeline/training, udarenie/context, udarenie/errors.py, udarenie/guesser, udarenie/marking,
-           udarenie/model/archives.py, udarenie/text, udarenie/words]
+           data/accentor/model/lexicon.npz, stages/accentor/corpus.py, requirements.lock, pipeline/accentor,
+           pipeline/core, pipeline/sources, pipeline/training, udarenie/context, udarenie/errors.py, udarenie/guesser,
+           udarenie/marking, udarenie/model/archives.py, udarenie/text, udarenie/words, pipeline/lexicon/tables.py]
     outs: [data/accentor/corpus, data/accentor/network_inputs]
 
   network:

@@ -14,7 +14,7 @@ from pipeline.core.params import PARAMS, read_yaml
 from pipeline.lexicon.settings import PARAMS as LEXICON_PARAMS
 
 ROOT = Path(__file__).parent.parent
-_FOLDERS = ["udarenie", "pipeline", "stages"]
+_FOLDERS = ["udarenie", "pipeline", "stages", "data/manifests", "data/reviewed"]
 _FILES = [
     *("dvc.yaml", "stages/guesser/dvc.yaml", "stages/lexicon/dvc.yaml", "requirements.lock", "data/sources.yaml"),
     *(".dvcignore", ".gitignore", ".dvc/config", ".dvc/.gitignore"),

@@ -14,10 +14,11 @@ _BANDS = [0, 0.6, 0.8, 0.9, 0.99, 1]
 def accuracy(silero: Tool, ours: Tool) -> dict[str, str]:
     tools = {"Silero": silero, "Udarenie": ours}
     rows, judged = [], []
-    for title, text in [("Prose", gold.prose()), ("Verse", gold.verse())]:
+    texts = {"Prose": gold.prose(), "Verse": gold.verse(), "News": gold.news(), "Names": gold.names()}
+    for title, text in texts.items():
         for name, tool in tools.items():
             frame = judge(text, tool.mark([bare(text)])[0][0])
-            yo = frame["wrong_yo_counted"].sum() if title == "Prose" else "–"
+            yo = frame["wrong_yo_counted"].sum() if title != "Verse" else "–"
             rows.append([title, name, f"{frame['scored'].sum():,}", frame["wrong_counted"].sum(), *by_kind(frame), yo])
             judged += [frame] * (tool is ours)
     headers = ["Text", "Tool", "Words", "Stress errors", *map(str.capitalize, KINDS), "ё errors"]

@@ -22,7 +22,6 @@ if TYPE_CHECKING:
     import polars as pl
 
 _ROW_GROUP = 2**20
-_SMALL_BUT_SLOW = 15
 
 
 @dataclass(frozen=True)
@@ -81,7 +80,9 @@ class Table:
         leaves = (f"{it.name}.list.element" if pa.types.is_list(it.type) else it.name for it in self.columns)
         return {
             "compression": "zstd",
-            "compression_level": _SMALL_BUT_SLOW,
+            "compression_level": 9,
+            "data_page_size": 2**24,  # Each page is compressed alone.
+            "max_rows_per_page": _ROW_GROUP,
             "column_encoding": dict.fromkeys(self.prefixed, "DELTA_BYTE_ARRAY"),
             "use_dictionary": [name for name in leaves if name not in self.prefixed],
         }

@@ -4,9 +4,10 @@ from typing import Any
 
 import polars as pl
 
-from pipeline.lexicon.tables import DICTIONARIES, plain
+from pipeline.lexicon.tables import DICTIONARIES, REVIEWED, SOURCES, plain
 from udarenie.text.letters import VOWELS
 
+_COMMONEST = 100_000
 _LONG = pl.col("spelling").str.count_matches(f"[{VOWELS}]") > 1
 
 
@@ -21,7 +22,23 @@ def audit(
         "size": _size(lexicon),
         "disputed_readings": dict(disputes["rule"].value_counts().sort("rule").rows()),
         "against_zaliznyak": _compare(stresses, _stresses(outside)),
+        "lacking_of_commonest": len(text.filter(_LONG).head(_COMMONEST).join(lexicon, "spelling", how="anti")),
+        "listed_with_yo": _listed_with_yo(lexicon, claims),
         "coverage": {title: _coverage(book, text) for title, book in (books | {"zaliznyak": outside}).items()},
+    }
+
+
+def audit_review(claims: pl.DataFrame, twice: pl.DataFrame) -> dict[str, Any]:
+    """How often two blind labellings agree, and how often another source shares a stress of a reviewed name's form."""
+    agreed = twice.group_by("kind").agg(labelled=pl.len(), agree=(pl.col("first") == pl.col("second")).sum())
+    names = {source: _stresses(claims.filter(source=source, upos="PROPN")) for source in SOURCES}
+    shared = {source: names[REVIEWED].join(book, "spelling") for source, book in names.items() if source != REVIEWED}
+    return {
+        "labelled_twice": {row.pop("kind"): row for row in agreed.sort("kind").to_dicts()},
+        "names_beside": {
+            source: {"spellings": len(rows), "agree": int((rows["stresses"] & rows["stresses_right"] > 0).sum())}
+            for source, rows in shared.items()
+        },
     }
 
 
@@ -35,6 +52,14 @@ def _size(lexicon: pl.DataFrame) -> dict[str, int]:
         "lemmas": lexicon.filter(~pl.col("name"))["lemma"].n_unique(),
         "names": lexicon.filter("name")["lemma"].n_unique(),
     }
+
+
+def _listed_with_yo(lexicon: pl.DataFrame, claims: pl.DataFrame) -> dict[str, int]:
+    """Balamoote's words with ё, and how many of them lack it in the dictionaries and in the lexicon."""
+    listed = claims.filter(pl.col("word").str.contains("ё"), source="balamoote").select("word").unique()
+    books = {"dictionaries": claims.filter(pl.col("source").is_in(DICTIONARIES)), "lexicon": lexicon}
+    lacking = {f"not_in_{title}": len(listed.join(book, "word", how="anti")) for title, book in books.items()}
+    return {"words": len(listed), **lacking}
 
 
 def _stresses(book: pl.DataFrame) -> pl.DataFrame:

@@ -9,7 +9,7 @@ from pipeline.core.columns import MAX_SYLLABLES
 from pipeline.core.progress import progress
 from pipeline.lexicon.tables import plain
 from udarenie.text.letters import count_vowels
-from udarenie.text.notation import Notation, NotationError, normalise, read_word
+from udarenie.text.notation import ACUTE, Notation, NotationError, normalise, read_word
 
 _BATCH = 100_000
 _NOTATION = Notation(marks_secondary=True)
@@ -25,7 +25,8 @@ class Claims(NamedTuple):
 
 def collect_claims(rows: pl.DataFrame, sample: float) -> Claims:
     rows = rows.cast({"upos": pl.Categorical, "feats": pl.Categorical, "copies": pl.Int32})
-    sampled = _sample(rows.with_columns(pl.col("lemma").str.to_lowercase()), sample)
+    lemma = pl.col("lemma").str.to_lowercase().str.replace_all(f"[{ACUTE}¹²³]", "")
+    sampled = _sample(rows.with_columns(lemma), sample)
     batches = progress(sampled.select("marked").unique().iter_slices(_BATCH), "Reading marks", unit=" batches", delay=2)
     read_batches = ([row for text in batch["marked"] for row in _read(text)] for batch in batches)
     readings = pl.concat([_READ.to_frame(), *(pl.DataFrame(batch, _READ, orient="row") for batch in read_batches)])
@@ -52,6 +53,8 @@ def _read(marked: str) -> list[tuple[str, str, int, int, str]]:
         word, readings = read_word(normalise(marked), _NOTATION)
     except NotationError as reason:
         return [(marked, "", 0, 0, str(reason))]
+    if word.endswith("ъ"):
+        return [(marked, word, 0, 0, "a dated spelling")]
     if (vowels := count_vowels(word)) > MAX_SYLLABLES:
         return [(marked, word, 0, 0, f"more than {MAX_SYLLABLES} syllables")]
     if readings:

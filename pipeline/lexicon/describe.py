@@ -53,16 +53,13 @@ def _with_stressed_lemmas(rows: pl.DataFrame) -> pl.DataFrame:
 def _homographs(rows: pl.DataFrame) -> pl.DataFrame:
     """By what the readings in use differ: in their words, in their forms of one word, or in nothing."""
     rows = rows.filter(pl.col("marked").n_unique().over("spelling") > 1)
+    form = pl.col("feats").cast(pl.String).str.extract_all(r"(?:Case|Mood|Number|Person|Variant)=\w+").list.join("|")
+    rows = rows.with_columns(form=form)
     readings = pl.col("marked").filter(_in_use).n_unique()
-
-    def all_share(*key: str) -> pl.Expr:
-        return (readings.over("spelling", *key) == readings.over("spelling")).any().over("spelling")
-
-    kind = (
-        pl.when(all_share("stressed_lemma", "name", "upos", "feats"))
-        .then(pl.lit("variant"))
-        .when(all_share("stressed_lemma", "name"))
-        .then(pl.lit("grammar"))
-        .otherwise(pl.lit("meaning"))
+    word = ["spelling", "stressed_lemma", "name"]
+    rows = rows.with_columns(
+        one_word=readings.over(word) == readings.over("spelling"),
+        one_form=readings.over(*word, "form") == readings.over("spelling"),
     )
-    return rows.select("spelling", homograph=kind).unique()
+    kind = pl.when(pl.any("one_form")).then(pl.lit("variant")).when(pl.any("one_word")).then(pl.lit("grammar"))
+    return rows.group_by("spelling").agg(homograph=kind.otherwise(pl.lit("meaning")))

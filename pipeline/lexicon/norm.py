@@ -4,7 +4,7 @@ import polars as pl
 
 from pipeline.lexicon.settings import LexiconSettings
 from pipeline.lexicon.tables import REVIEWED, UNREVIEWED, USUAL, trust
-from pipeline.training.shares import estimate_shares, rescaled
+from pipeline.training.shares import estimate_shares, rescale
 
 _READING = ["spelling", "word", "main"]
 _standing, _name = pl.col("standing"), pl.col("name")
@@ -48,5 +48,4 @@ def _probabilities(rows: pl.DataFrame, settings: LexiconSettings) -> pl.Series:
         given=pl.max_horizontal(pl.col("percent") / 100, settings.least_share * by_standing) + 0 * pl.col("percent"),
     )
     weighed = weighed.with_columns(share=estimate_shares(weighed, settings.smoothing, settings.rounds))
-    weighed = weighed.with_columns(share=rescaled("given"))
-    return weighed.select(pl.sum("share").over(*_READING, "name").round(3).clip(0, 1)).to_series()
+    return rescale(weighed).select(pl.sum("share").over(*_READING, "name").round(3).clip(0, 1)).to_series()

@@ -24,13 +24,13 @@ def estimate_shares(rows: pl.DataFrame, smoothing: float, rounds: int) -> np.nda
     return shares
 
 
-def rescaled(given: str) -> pl.Expr:
-    """The column `share`, changed so that the readings' shares are in the proportion of a column, where that is filled.
+def rescale(rows: pl.DataFrame) -> pl.DataFrame:
+    """Change each row's `share`, so that a spelling's readings are in the proportion of `given`, where that is filled.
 
-    A spelling's names keep their part of it, and so do its common words.
+    The spelling's names keep their part of it, and so do its common words.
     """
-    share, kind = pl.col("share"), ["spelling", "name"]
-    wanted = pl.col(given).fill_null(0) * share / share.sum().over(*kind, "word", "main")
-    wanted += _NEVER_ZERO * share
-    is_given = pl.col(given).is_not_null().any().over(kind)
-    return pl.when(is_given).then(wanted / wanted.sum().over(kind) * share.sum().over(kind)).otherwise(share)
+    share, given, kind = pl.col("share"), pl.col("given"), ["spelling", "name"]
+    of_reading = share / share.sum().over(*kind, "word", "main")
+    rows = rows.with_columns(wanted=given.fill_null(0) * of_reading + _NEVER_ZERO * share)
+    wanted = pl.col("wanted") / pl.sum("wanted").over(kind) * share.sum().over(kind)
+    return rows.with_columns(share=wanted.clip(0, 1)).drop("wanted")

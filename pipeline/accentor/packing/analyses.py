@@ -5,7 +5,7 @@ import polars as pl
 from pipeline.accentor.packing.settings import AnalysisSettings
 from pipeline.accentor.packing.variants import align_variants
 from pipeline.lexicon.tables import DICTIONARIES, UNREVIEWED, bit, plain, trust
-from pipeline.training.shares import estimate_shares, rescaled
+from pipeline.training.shares import estimate_shares, rescale
 from udarenie.context.model import ANALYSES, READINGS
 from udarenie.text.letters import WORD
 from udarenie.text.notation import ACUTE, GRAVE
@@ -75,7 +75,7 @@ def _with_shares(rows: pl.DataFrame, settings: AnalysisSettings) -> pl.DataFrame
         share=estimate_shares(weighed, settings.smoothing, settings.rounds),
         given=pl.when((pl.col("standing") != UNREVIEWED).any().over("spelling") & ~pl.col("name")).then("probability"),
     )
-    return rows.with_columns(share=rescaled("given"))
+    return rescale(rows)
 
 
 def _number(rows: pl.DataFrame) -> pl.DataFrame:

@@ -50,6 +50,13 @@ def read_reviews(folder: Path = FOLDER) -> pl.DataFrame:
     return pl.DataFrame(list(_reviews(folder)), dict(zip(Review._fields, types, strict=True)), orient="row")
 
 
+def read_twice(folder: Path = FOLDER) -> pl.DataFrame:
+    """The sample that was labelled twice: each line's kind, and its two answers."""
+    return pl.DataFrame(
+        [line.split() for line, _ in _lines(folder / "twice.txt")], ["kind", "first", "second"], orient="row"
+    )
+
+
 def _lines(path: Path) -> Iterator[tuple[str, str]]:
     """Each line that is no comment, and where it is."""
     for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):

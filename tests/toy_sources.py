@@ -1,9 +1,11 @@
-"""Made-up files in the formats of the lexicon's three sources."""
+"""Made-up files in the formats of the lexicon's sources."""
 
 import gzip
+import io
 import pickle
 import re
 import struct
+import tarfile
 import zipfile
 from itertools import zip_longest
 from pathlib import PurePosixPath
@@ -78,6 +80,23 @@ def wiktionary(entries, parts):
     return pickle.dumps(forms, 4), pickle.dumps({lemma: {"pos": list(pos)} for lemma, pos in parts.items()}, 4)
 
 
+def debian_package(files):
+    with tarfile.open(fileobj=(data := io.BytesIO()), mode="w:xz") as archive:
+        for name, content in files.items():
+            (member := tarfile.TarInfo(name)).size = len(content)
+            archive.addfile(member, io.BytesIO(content))
+    header = f"{'data.tar.xz':16}{0:<12}{0:<6}{0:<6}{644:<8}{data.tell():<10}`\n"
+    return b"!<arch>\n" + header.encode() + data.getvalue()
+
+
+REVIEWED = {
+    "names": "Бабу́рин sur",
+    "words": "бло́гер noun",
+    "homographs": "за́мок usual 55, замо́к usual 45",
+    "twice": "word бло́гер бло́гер",
+}
+
+
 def members():
     """All three have the toy dictionary, and GiellaLT has one slip."""
     lines = (line.replace("'", ACUTE).replace("`", GRAVE).split("#") for line in toy.paradigms())
@@ -105,4 +124,13 @@ def lay_mirror(folder):
             for file, data in {first.name: member, **beside}.items():
                 archive.writestr(zipfile.ZipInfo(str(first.with_name(file))), data)
         download |= {"sha256": sha256(path), "member_sha256": None}
+    download = catalogue["festvox-ru"]["download"]
+    (package := folder / "mirror/festvox-ru" / download["file"]).parent.mkdir(exist_ok=True)
+    package.write_bytes(debian_package({"dict/msu_ru_nsh_dict.scm": '("бабурин" surname (2))'.encode()}))
+    download["sha256"] = sha256(package)
+    (names := folder / "mirror/balamoote/namebase.gz").parent.mkdir(exist_ok=True)
+    names.write_bytes(gzip.compress("_бабурина=бабу'рина\n".encode(), mtime=0))
+    (folder / "data/manifests/balamoote.sha256").write_text(f"{sha256(names)}  {names.name}\n")
+    for name, lines in REVIEWED.items():
+        (folder / f"data/reviewed/{name}.txt").write_text(lines, encoding="utf-8")
     YAML().dump(catalogue, folder / "data/sources.yaml")

@@ -17,7 +17,9 @@ def with_entries(claims: pl.DataFrame) -> pl.DataFrame:
     """Sources differ on whether читается belongs to читать or to читаться, and on ё in a lemma."""
     claims = restore_yo(claims.drop("copies").cast(dict.fromkeys(["source", "upos", "feats"], pl.Categorical)))
     claims = claims.with_columns(spelling=plain("word"), name=pl.col("upos") == "PROPN")
-    is_bare = pl.col("source").is_in(LISTS) | ((pl.col("source") == REVIEWED) & (pl.col("upos") == "X"))
+    is_bare = pl.col("source").is_in(LISTS) | (
+        (pl.col("source") == REVIEWED) & (pl.col("feats") == "") & (pl.col("upos") != "VERB")
+    )
     analysed = claims.filter(~is_bare)
     bare = _with_others_yo(_find_names(claims.filter(is_bare), claims), claims)
     return pl.concat([analysed, _borrow_analyses(bare, analysed)], how="diagonal").with_columns(

@@ -11,8 +11,8 @@ _standing, _name = pl.col("standing"), pl.col("name")
 
 
 def with_norm(rows: pl.DataFrame, reviews: pl.DataFrame, settings: LexiconSettings) -> pl.DataFrame:
-    """The reviews are of common words. A reviewed name is usual, and so is a reviewed word with no rival."""
-    rows = rows.join(reviews.with_columns(name=False), [*_READING, "name"], how="left")
+    """A form from the reviewed lists of names and words is usual, unless the review of homographs says otherwise."""
+    rows = rows.join(reviews, [*_READING, "name"], how="left")
     rows = _spread(rows)
     given = pl.when(pl.col("sources").list.contains(REVIEWED)).then(pl.lit(USUAL)).otherwise(pl.lit(UNREVIEWED))
     rows = rows.with_columns(_standing.fill_null(given)).sort(*_READING, "lemma", "upos", "feats")
@@ -38,13 +38,14 @@ def _spread(rows: pl.DataFrame) -> pl.DataFrame:
 def _probabilities(rows: pl.DataFrame, settings: LexiconSettings) -> pl.Series:
     """Estimated from how common each lemma's other forms are, unless the review gives them."""
     by_standing = _standing.replace_strict(settings.standing_weights.model_dump(), default=1.0)
+    of_kind = pl.when(_name).then(settings.name_weight).otherwise(1)
     weighed = rows.select(
         *_READING,
         "name",
         sense=pl.concat_str("lemma", "upos"),
         tag=pl.concat_str("upos", "feats"),
         uses="frequency",
-        trust=trust(settings.rare_weight, settings.agreement_power) * by_standing,
+        trust=trust(settings.rare_weight, settings.agreement_power) * by_standing * of_kind,
         given=pl.max_horizontal(pl.col("percent") / 100, settings.least_share * by_standing) + 0 * pl.col("percent"),
     )
     weighed = weighed.with_columns(share=estimate_shares(weighed, settings.smoothing, settings.rounds))

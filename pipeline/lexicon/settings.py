@@ -21,6 +21,7 @@ class LexiconSettings(Section):
 
     sample: float = Field(gt=0, le=1)
     rare_weight: Rate
+    name_weight: Rate
     agreement_power: NonNegativeFloat
     standing_weights: StandingWeights
     least_share: Rate

@@ -5,6 +5,7 @@ import polars as pl
 from pipeline.lexicon.entries import ENTRY, READING
 from pipeline.lexicon.tables import DICTIONARIES, KEPT, REVIEWED, SOURCES, bit
 
+_DICTIONARIES, _ALL = (sum(map(bit, sources)) for sources in (DICTIONARIES, SOURCES))
 _BY_HAND = "wiktionary"
 """The other dictionaries generate their forms from stress classes, and a second stress there is as often a slip."""
 _DOUBT = 4
@@ -16,7 +17,7 @@ def vote(claims: pl.DataFrame) -> pl.DataFrame:
     readings = _count_votes(claims)
     disputed = claims.join(readings.filter(pl.col("against") > 0), ENTRY, how="semi").join(readings, READING)
     readings = readings.join(_records(disputed), READING, how="left").join(_variants(disputed), READING, how="left")
-    dictionaries_for = (pl.col("for") & sum(map(bit, DICTIONARIES))).bitwise_count_ones()
+    dictionaries_for = (pl.col("for") & _DICTIONARIES).bitwise_count_ones()
     rule = (
         pl.when(pl.col("for") & bit(REVIEWED) > 0)
         .then(pl.lit("reviewed"))
@@ -71,7 +72,14 @@ def _records(disputed: pl.DataFrame) -> pl.DataFrame:
         pl.col("word").str.contains("ё"),
         pl.col("allies") & pl.col("opponent") > 0,
     ]
-    won, judged = _size("own") > 1, _size("own") + _size("against") > 2
+    # The lists cover only some kinds of word, so they do not judge between two dictionaries.
+    judges = (
+        pl.when((pl.col("voter") | pl.col("opponent") | _DICTIONARIES) == _DICTIONARIES)
+        .then(_DICTIONARIES)
+        .otherwise(_ALL)
+    )
+    backers, opponents = ((pl.col(side) & judges).bitwise_count_ones() for side in ("own", "against"))
+    won, judged = backers > 1, backers + opponents > 2
 
     def share(*key: str | pl.Expr) -> pl.Expr:
         return won.sum().over(*key) / (judged.sum().over(*key) + _DOUBT)

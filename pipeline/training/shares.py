@@ -27,10 +27,13 @@ def estimate_shares(rows: pl.DataFrame, smoothing: float, rounds: int) -> np.nda
 def rescale(rows: pl.DataFrame) -> pl.DataFrame:
     """Change each row's `share`, so that a spelling's readings are in the proportion of `given`, where that is filled.
 
-    The spelling's names keep their part of it, and so do its common words.
+    If none of its names has a given share, they keep their part of the spelling, and the same holds for common words.
     """
-    share, given, kind = pl.col("share"), pl.col("given"), ["spelling", "name"]
-    of_reading = share / share.sum().over(*kind, "word", "main")
-    rows = rows.with_columns(wanted=given.fill_null(0) * of_reading + _NEVER_ZERO * share)
+    share, given, kind = pl.col("share"), pl.col("given"), ["spelling", "is_given"]
+    of_reading = share / share.sum().over("name", "word", "main")
+    rows = rows.with_columns(
+        wanted=given.fill_null(0) * of_reading + _NEVER_ZERO * share,
+        is_given=given.is_not_null().any().over("spelling", "name"),
+    )
     wanted = pl.col("wanted") / pl.sum("wanted").over(kind) * share.sum().over(kind)
-    return rows.with_columns(share=wanted.clip(0, 1)).drop("wanted")
+    return rows.with_columns(share=wanted.clip(0, 1)).drop("wanted", "is_given")

@@ -7,6 +7,7 @@ from pathlib import Path
 import polars as pl
 
 from pipeline.accentor.texts.corpora import PROSE, TREEBANKS
+from pipeline.lexicon.describe import describe
 from tests.toy import ONSETS
 from udarenie.text.letters import drop_yo
 from udarenie.text.notation import Notation, read_word
@@ -44,7 +45,8 @@ def lexicon():
     rows = [(drop_yo(word), word, *reading, lemma, upos, feats) for lemma, word, (reading,), upos, feats in read]
     frame = pl.DataFrame(rows, ["spelling", "word", "main", "secondary", "lemma", "upos", "feats"], orient="row")
     frame = frame.cast({"main": pl.Int8, "secondary": pl.Int8})
-    return frame.with_columns(name=False, frequency=0.0, sources=["aot"])
+    frame = frame.with_columns(name=False, frequency=0.0, sources=["aot"])
+    return describe(frame.with_columns(standing=pl.lit("unreviewed"), probability=0.5))
 
 
 def conllu_sentence(*tokens):

@@ -1,3 +1,4 @@
+import gzip
 import os
 import pickle
 
@@ -10,6 +11,7 @@ from pipeline.lexicon.claims import collect_claims
 from pipeline.lexicon.readers import giellalt
 from pipeline.lexicon.readers.aot import read_aot
 from pipeline.lexicon.readers.giellalt import read_giellalt
+from pipeline.lexicon.readers.lists import read_balamoote, read_festvox
 from pipeline.lexicon.readers.transducer import Arc, Graph
 from pipeline.lexicon.readers.wiktionary import read_wiktionary
 from tests.toy_sources import TAG_TABLE, aot, transducer, wiktionary
@@ -82,6 +84,8 @@ def test_wiktionary_joins_pages_to_their_lemmas():
         ("пот", "по́тный", "adjective"),
         ("рыба-кит", "ры́бу-кита́", "accusative"),
         ("пот", "по́тъ", "dated nominative"),
+        ("друг", "подру́га", "feminine"),
+        ("система брайля", "и́", "error-unrecognized-form"),
     ]
     rows = read_wiktionary(*wiktionary(entries, {"пот": ["NOUN"], "потом": ["ADV"], "читать": ["VERB"]}))
     assert analyses(rows.filter(fault="")) == {
@@ -90,7 +94,23 @@ def test_wiktionary_joins_pages_to_their_lemmas():
         ("читать", "чита́ющий", "VERB", "Tense=Pres|VerbForm=Part"),
         ("читать", "чита́ющих", "VERB", "Case=Gen|Number=Plur|VerbForm=Part"),
         ("потный", "по́тный", "X", ""),
+        ("подруга", "подру́га", "X", ""),
+        ("и", "и́", "X", ""),
         ("рыба-кит", "ры́бу-кита́", "X", "Case=Acc"),
+    }
+
+
+def test_the_lists_names_are_filed_under_their_nominatives():
+    lines = {"namebase.gz": "_клинтон=кли'нтон\n_клинтона=кли'нтона\n", "yodef.gz": "_елками=ё'лками\n"}
+    assert analyses(read_balamoote({name: gzip.compress(text.encode()) for name, text in lines.items()})) == {
+        ("клинтон", "кли́нтон", "PROPN", ""),
+        ("клинтон", "кли́нтона", "PROPN", ""),
+        ("ёлка", "ё́лками", "X", ""),
+    }
+    dictionary = '("абажур" n (3))\n("аксенов" surname (2) fix_yo)\n("аксеновым" surname (2) fix_yo)'
+    assert analyses(read_festvox(dictionary.encode())) == {
+        ("аксёнов", "аксё́нов", "PROPN", ""),
+        ("аксёнов", "аксё́новым", "PROPN", ""),
     }
 
 

@@ -5,11 +5,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pipeline.lexicon.audit import audit
+from pipeline.lexicon.audit import audit, audit_review
 from pipeline.lexicon.claims import collect_claims
+from pipeline.lexicon.entries import with_entries
 from pipeline.lexicon.merge import disagreements, merge
 from pipeline.lexicon.tables import SOURCES
-from pipeline.lexicon.vote import vote, with_entries
+from pipeline.lexicon.vote import vote
 from udarenie.text.notation import ACUTE, Reading, strip_marks, write_word
 
 
@@ -18,13 +19,19 @@ def no_frequencies(monkeypatch):
     monkeypatch.setattr("pipeline.sources.usage.word_frequencies", lambda: {"замок": 50.0})
 
 
+def upos(lemma):
+    return "PROPN" if lemma.istitle() else "ADJ" if lemma.endswith(("ый", "ий")) else "NOUN"
+
+
 def claims_of(*books):
     def rows(book):
         entries = [[*entry.split(":"), ""][:3] for entry in book.split()]
-        listed = [(lemma, form, "PROPN" if lemma.istitle() else "NOUN", feats, "", 1) for lemma, form, feats in entries]
+        listed = [(lemma, form, upos(lemma), feats, "", 1) for lemma, form, feats in entries]
         return pl.DataFrame(listed, ["lemma", "marked", "upos", "feats", "fault", "copies"], orient="row")
 
-    said = [(source, collect_claims(rows(book), 1).claims) for source, book in zip(SOURCES, books, strict=True) if book]
+    said = [
+        (source, collect_claims(rows(book), 1).claims) for source, book in zip(SOURCES, books, strict=False) if book
+    ]
     return pl.concat(claims.with_columns(source=pl.lit(source)) for source, claims in said)
 
 
@@ -52,6 +59,18 @@ CASES = {
     "a word that one source has": ("", "", "блогер:бло́гер", "бло́гер"),
     "secondary stress is kept": ("автоклуб:автоклу́б автоклуб:а̀втоклу́б", "автоклуб:автоклу́б", "", "а̀втоклу́б"),
     "-ся does not part a lemma": ("мыть:мо́ется", "мыться:мое́тся", "мыться:мо́ется", "мо́ется"),
+    # The reviewed lists, Balamoote and festvox come next.
+    "the review overrules one dictionary": ("Одер:Одёр", "", "", "Одер:О́дер", "о́дер"),
+    "but not two": ("Оскар:Оска́р", "Оскар:Оска́р", "", "Оскар:О́скар", "о́скар оска́р"),
+    "a list breaks a tie": ("Адлер:Адле́р", "Адлер:А́длер", "", "", "Адлера:А́длер", "а́длер"),
+    "two lists outvote a dictionary": ("Неман:Нема́н", "", "", "", "Нем:Не́ман", "Нем:Не́ман", "не́ман"),
+    "a list's name is no rival to a word": ("зуб:зубо́в", "зуб:зубо́в", "", "", "Зубов:Зу́бов", "зу́бов зубо́в"),
+    "festvox does not vote on ё": ("", "", "", "", "Аксёнов:Аксёнов", "Аксенов:Аксе́нов", "аксёнов"),
+    "a list's word with ё may be a name": ("Лешка:Ле́шка", "", "", "Лёшка:Лёшка", "лёшка:лёшка", "лёшка"),
+    "ё in a first half": ("тёмный:тёмный темно-синий:темно-си́ний", "", "", "тёмный тё̀мно-си́ний"),
+    "ё in an adjective's -о": ("чёткий:чёткий", "четкий:че́тко", "", "чёткий чётко"),
+    "but not where the stress moves": ("тёмный:тёмный тёмный:темно́", "", "", "тёмный темно́"),
+    "ё in a numeral": ("", "трехлетний:трехле́тний", "", "трёхле́тний"),
 }
 
 
@@ -108,3 +127,11 @@ def test_the_audit_counts_three_kinds_of_disagreement_and_coverage():
         "conflict": {"giellalt": 1, "aot": 0, "wiktionary": 0, "lexicon": 0},
     }
     assert found["coverage"]["lexicon"] == 0.75
+
+
+def test_the_audit_counts_how_the_review_agrees():
+    claims = claims_of("Оскар:Оска́р Адлер:А́длер", "", "", "Оскар:О́скар Адлер:А́длер Неман:Не́ман")
+    twice = pl.DataFrame({"kind": "word", "first": ["а́дрес", "то́рты"], "second": ["а́дрес", "торты́"]})
+    found = audit_review(claims, twice)
+    assert found["labelled_twice"] == {"word": {"labelled": 2, "agree": 1}}
+    assert found["names_beside"]["giellalt"] == {"spellings": 2, "agree": 1}

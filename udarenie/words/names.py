@@ -18,7 +18,7 @@ KnownName = Callable[[str], Stress | None]
 _SURE_OF_YO = 0.97
 """A wrong ё misspells a name."""
 _SURE_OF_ENDING = 0.9
-"""A last vowel with this chance of the stress is taken for no ending at all, as in Доде́."""
+"""A last syllable with this chance of the stress is taken for no ending at all, as in Доде́ and Пахо́м."""
 _BY_KNOWN_FORM = 0.95
 """About how often a form is stressed as another form of its stem suggests."""
 _SHORTEST_KNOWN_STEM = 4
@@ -71,8 +71,8 @@ def _probes(stem: Stem) -> list[str]:
 
 
 def _declines(name: str, stem: Stem, own: Scores) -> bool:
-    ends_in_vowel = count_vowels(name[len(stem.letters) :]) == len(name) - len(stem.letters) == 1
-    return stem.declension.russian or not ends_in_vowel or own.stress[-1] < np.log(_SURE_OF_ENDING)
+    has_ending = count_vowels(name) > count_vowels(stem.letters)
+    return stem.declension.russian or not has_ending or own.stress[-1] < np.log(_SURE_OF_ENDING)
 
 
 def _by_stem(name: str, stem: Stem, scored: dict[str, Scores]) -> Scores:

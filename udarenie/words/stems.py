@@ -34,7 +34,7 @@ _DECLENSIONS = [
     Declension.of(f".*?{VOWEL}", "й я", "ю ем е и ей"),
     Declension.of(".+?ь", "я", "ю е и ей"),
 ]
-"""The first that fits a word is its own."""
+"""A word's own is the first of those that cut off the longest ending."""
 
 
 class Stem(NamedTuple):
@@ -48,7 +48,6 @@ class Stem(NamedTuple):
 
 def find_stem(name: str) -> Stem | None:
     """The stem of a lower-case name, unless it does not look like one that declines: Верди, Гюго."""
-    for declension in _DECLENSIONS:
-        if (found := declension.pattern.fullmatch(name)) and count_vowels(found[1]):
-            return Stem(found[1], declension)
-    return None
+    matches = ((declension.pattern.fullmatch(name), declension) for declension in _DECLENSIONS)
+    stems = [Stem(found[1], declension) for found, declension in matches if found and count_vowels(found[1])]
+    return min(stems, key=lambda stem: len(stem.letters), default=None)

@@ -45,7 +45,7 @@ def prior_features(evidence: Evidence, by_lists: np.ndarray, settings: PriorSett
     first_shares = softmax(np.where(inventory.tag[rows], by_forms + by_yo, ABSENT), axis=1)
     by_contexts = np.log(_shares_by_contexts(evidence, first_shares, settings) + _LEAST_SHARE)
     standing = inventory.standing[rows]
-    is_reviewed = ((standing > 0) & ~inventory.name[rows]).any(axis=1, keepdims=True)
+    is_reviewed = (standing > 0).any(axis=1, keepdims=True)
     by_review = np.log(inventory.by_reading(rows, inventory.share[rows]) + _LEAST_REVIEWED_SHARE) * is_reviewed
     kinds = [inventory.sources[rows] == bits for bits in range(1, 2 ** len(DICTIONARIES))]
     kinds += [standing == inventory.number_of(name) for name in STANDINGS]

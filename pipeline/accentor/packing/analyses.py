@@ -73,7 +73,7 @@ def _with_shares(rows: pl.DataFrame, settings: AnalysisSettings) -> pl.DataFrame
     weighed = rows.with_columns(uses=pl.col("uses") + settings.modern_millions * pl.col("frequency"))
     rows = rows.with_columns(
         share=estimate_shares(weighed, settings.smoothing, settings.rounds),
-        given=pl.when((pl.col("standing") != UNREVIEWED).any().over("spelling") & ~pl.col("name")).then("probability"),
+        given=pl.when((pl.col("standing") != UNREVIEWED).any().over("spelling")).then("probability"),
     )
     return rescale(rows)
 

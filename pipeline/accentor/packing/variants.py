@@ -13,8 +13,8 @@ def align_variants(rows: pl.DataFrame) -> pl.DataFrame:
     That is one with its tag and lemma, or else with its lemma. A variant that has neither takes the commonest.
     """
     unusual = rows.filter(pl.col("standing").is_in(STANDINGS[1:]))
-    usual = rows.filter(~pl.col("name"), standing=USUAL).select("spelling", "lemma", "sense", "tag", "share")
-    pairs = unusual.join(usual, "spelling", suffix="_usual")
+    usual = rows.filter(standing=USUAL).select("spelling", "name", "lemma", "sense", "tag", "share")
+    pairs = unusual.join(usual, ["spelling", "name"], suffix="_usual")
     same_lemma = pl.col("lemma") == pl.col("lemma_usual")
     likeness = same_lemma.cast(pl.Int8) * (1 + (pl.col("tag") == pl.col("tag_usual")))
     pairs = pairs.filter(same_lemma | (pl.col("standing") == "variant"))

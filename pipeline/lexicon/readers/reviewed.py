@@ -34,19 +34,26 @@ class Review(NamedTuple):
     spelling: str
     word: str
     main: int
+    name: bool
     standing: str
     percent: int
 
 
 def read_reviewed(folder: Path = FOLDER) -> pl.DataFrame:
-    """Every form of the names and words, and the homographs' readings that are no slips."""
+    """Every form of the names and words, and every reading of the homographs, but for the slips."""
     rows = [row for name in ("names.txt", "words.txt") for line in _lines(folder / name) for row in _entries(*line)]
-    readings = (review for review in _reviews(folder) if review.standing != "slip")
-    return as_frame(rows + [Row(lemmatise(it.word), write_word(it.word, Reading(it.main))) for it in readings])
+    slips = set()
+    for _, word, main, name, standing, _ in _reviews(folder):
+        rows.append(
+            Row(word if name else lemmatise(word), marked := write_word(word, Reading(main)), "PROPN" if name else "X")
+        )
+        if standing == "slip":
+            slips.add((marked, name))
+    return as_frame([row for row in rows if (row.marked, row.upos == "PROPN") not in slips])
 
 
 def read_reviews(folder: Path = FOLDER) -> pl.DataFrame:
-    types = [pl.String, pl.String, pl.Int8, pl.String, pl.Int8]
+    types = [pl.String, pl.String, pl.Int8, pl.Boolean, pl.String, pl.Int8]
     return pl.DataFrame(list(_reviews(folder)), dict(zip(Review._fields, types, strict=True)), orient="row")
 
 
@@ -61,11 +68,11 @@ def _lines(path: Path) -> Iterator[tuple[str, str]]:
     """Each line that is no comment, and where it is."""
     for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
         if line.strip() and not line.startswith("#"):
-            yield line.lower(), f"{path.as_posix()}, line {number}"
+            yield line, f"{path.as_posix()}, line {number}"
 
 
 def _entries(line: str, place: str) -> Iterator[Row]:
-    for number, entry in enumerate(line.split(";")):
+    for number, entry in enumerate(line.lower().split(";")):
         try:
             headword, kind, *others = entry.split()
             upos, of_kind = _KINDS[kind]
@@ -100,8 +107,10 @@ def _reviews(folder: Path) -> Iterator[Review]:
         for entry in line.split(","):
             try:
                 marked, standing, percent = entry.split()
-                word, main = _read(marked)
-                yield Review(drop_yo(word), word, main, STANDINGS[STANDINGS.index(standing)], int(percent))
+                word, main = _read(marked.lower())
+                yield Review(
+                    drop_yo(word), word, main, marked[0].isupper(), STANDINGS[STANDINGS.index(standing)], int(percent)
+                )
             except ValueError:
                 raise PipelineError(
                     f"{place}: {entry.strip()!r} is not a reading, its standing and a percent"

@@ -61,5 +61,7 @@ def _homographs(rows: pl.DataFrame) -> pl.DataFrame:
         one_word=readings.over(word) == readings.over("spelling"),
         one_form=readings.over(*word, "form") == readings.over("spelling"),
     )
-    kind = pl.when(pl.any("one_form")).then(pl.lit("variant")).when(pl.any("one_word")).then(pl.lit("grammar"))
+    kind = (
+        pl.when(pl.col("one_form").any()).then(pl.lit("variant")).when(pl.col("one_word").any()).then(pl.lit("grammar"))
+    )
     return rows.group_by("spelling").agg(homograph=kind.otherwise(pl.lit("meaning")))

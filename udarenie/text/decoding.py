@@ -28,7 +28,7 @@ _SINGLE_CASE = ("cp1251", "koi8-r", "iso8859-5")
 _SAMPLE = 2**16
 _FEW, _ENOUGH = 40, 100
 _LEAST_CONFIDENCE = 0.12
-"""In `_ENOUGH` bytes, Russian gets twice this. Most other text that is taken for Russian gets less, but Greek may not."""
+"""In `_ENOUGH` bytes, Russian gets twice this. Most other text that passes for Russian gets less; Greek may not."""
 
 
 def decode(

@@ -51,7 +51,7 @@ def score_names(guesser: Guesser, names: Sequence[str]) -> list[Scores]:
     """The scores of each name, as its stem's forms give them together."""
     stems = list(map(find_stem, names))
     words = list(dict.fromkeys([*names, *(form for stem in stems if stem for form in _probes(stem))]))
-    scored = {}
+    scored: dict[str, Scores] = {}
     for rows, _, scores in guesser.score(words, [NAME] * len(words)):
         stress, yo = (
             np.log(softmax(scores.vowels[..., MAIN]) + 1e-12),

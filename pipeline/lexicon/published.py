@@ -1,4 +1,4 @@
-"""The open lexicon's card. A change to the columns or meaning of its tables needs a new FORMAT."""
+"""The open lexicon's card. A column may be added, but any other change to its tables needs a new FORMAT."""
 
 from pathlib import Path
 
@@ -8,7 +8,7 @@ from pipeline.lexicon.tables import SOURCES
 from pipeline.sources.catalogue import find_source
 from pipeline.sources.usage import frequency_credits
 
-FORMAT = 2
+FORMAT = 1
 FOLDER = Path("data/published-lexicon")
 
 LIMITS = """\

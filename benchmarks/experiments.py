@@ -18,7 +18,7 @@ from pipeline.paper.estimate.summary import with_interval
 from pipeline.paper.estimate.tables import ESTIMATE
 from pipeline.workspace import ROOT, Workspace
 
-SEEDS = [1, 2, 3]
+SEEDS = [1, 2]
 SEEDS_TEXT = """\
 # What the training seed alone does
 

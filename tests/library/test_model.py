@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from udarenie import Accentor, ModelError, mark
-from udarenie.model.archives import CONTEXT, FORMAT, LEXICON, RELEASED, checksum, read_arrays
+from udarenie.model.archives import CONTEXT, FORMAT, GUESSER, LEXICON, RELEASED, checksum, read_arrays
 
 
 def save(path, arrays, write=np.savez):
@@ -57,3 +57,14 @@ def test_a_model_without_a_checksum_is_checked_by_its_sizes(tmp_path, context, t
         save(tmp_path / CONTEXT, context | {table: context[table].take(range(rows), axis=0, mode="wrap")})
         with pytest.raises(ModelError, match="built for another lexicon"):
             Accentor(model=tmp_path)
+
+
+def test_a_model_that_knows_nothing_of_names_opens(tmp_path, lexicon, context):
+    """Release 0.3.0 wrote no `names` and no `name_temperature`."""
+    guesser = read_arrays(RELEASED / GUESSER)
+    del lexicon["names"], guesser["name_temperature"]
+    for name, arrays in {LEXICON: lexicon, CONTEXT: context, GUESSER: guesser}.items():
+        save(tmp_path / name, arrays)
+    old, text = Accentor(model=tmp_path), "две руки, Жупелядкин и Подоконник"
+    assert old.mark(text) == mark(text)
+    assert [word.text for word in old.analyse(text, doubtful=True)][-1] == "Жупелядкин"

@@ -263,3 +263,10 @@ def test_many_rejects_stop_the_run_unless_they_are_allowed(tmp_path):
     with pytest.raises(PipelineError, match=r"(?s)2 of its 3 .*not a Russian word.*line 2: рука\?ми.*U\+0301"):
         check_rejects(scraped, "The file", 0.1)
     check_rejects(scraped, "The file", 0.7)
+
+
+def test_an_export_of_the_lexicon_is_read_by_its_numbers_and_keeps_secondary_stress(tmp_path):
+    rows = ["spelling,word,main,secondary,lemma,marked,stressed_lemma"]
+    rows += ["автоклуба,автоклуба,3,1,автоклуб,автоклу́ба,автоклу́б", "руками,руками,2,0,рука,рука́ми,рука́"]
+    forms, rejects = scrape(tmp_path, "\n".join(rows))
+    assert (forms, rejects) == ({("автоклуб", "автоклуба", 3, 1), ("рука", "руками", 2, 0)}, set())

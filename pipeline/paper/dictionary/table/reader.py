@@ -33,10 +33,14 @@ def read_word_table(lines: list[str]) -> Dictionary:
 
 
 def _find_layout(rows: list[Row], header: Header) -> Layout:
-    """What the header names comes before what the content suggests, and stressed words before numbers."""
+    """What the header names comes before what the content suggests, and stressed words before numbers.
+
+    Numbers for both stresses come first of all, since the marked words beside them may show only the main one.
+    """
     stressed = find_stressed_columns(rows)
     named = header.columns(Role.FORM, Role.WORD, Role.STRESS)
-    if set(stressed) & set(named):
+    numbers_both = named_number_columns(rows, header) and header.columns(Role.SECONDARY)
+    if set(stressed) & set(named) and not numbers_both:
         return stressed_layout(rows, header, stressed)
     if (not stressed or named_number_columns(rows, header)) and (layout := numbered_layout(rows, header)):
         return layout

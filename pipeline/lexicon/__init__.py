@@ -1,1 +1,1 @@
-"""The open lexicon: three dictionaries read into one form, and set against each other."""
+"""The open lexicon: six sources read into one form, and set against each other."""

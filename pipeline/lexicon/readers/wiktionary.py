@@ -62,7 +62,8 @@ def _load(data: bytes) -> Any:
 
 def _rows(entries: list[dict[str, Any]], parts: dict[str, tuple[str, ...]]) -> Iterator[tuple[str, ...]]:
     """A participle is declined on a page of its own, and most forms have a page too. Both are joined to their lemma."""
-    verbs = {entry["word_form"]: entry["lemma"] for entry in entries if " participle" in entry["form_tags"]}
+    participles = (entry for entry in entries if " participle" in entry["form_tags"] and _is_form(entry))
+    verbs = {entry["word_form"]: entry["lemma"] for entry in participles}
     forms = [(_marked(entry), entry) for entry in entries]
     tabled = {form: entry for form, entry in forms if _is_form(entry) and "dated" not in entry["form_tags"]}
     for form, entry in forms:

@@ -37,8 +37,7 @@ class Model:
 
     @cached_property
     def guesser(self) -> Guesser:
-        weights = read_arrays(self._folder / GUESSER)
-        return Guesser({"name_temperature": weights["temperature"]} | weights)  # 0.3.0 had one for all words.
+        return Guesser(read_arrays(self._folder / GUESSER))
 
 
 @cache

@@ -15,7 +15,7 @@ _source = attrgetter("source")
 _SURE_OF_YO = 0.85
 """A wrong ё misspells a word."""
 _NUMERAL = re.compile("(?:тр|четыр)(е)х.{4}").match
-_SURE_OF_NAME = 0.7
+_SURE_OF_NAME = 0.8
 """The guesser must be this sure of a name to overrule a rare common word."""
 _MAY_BE_NAME = 0.85
 """The confidence of a common word's stress where the word may be a name."""

@@ -35,7 +35,7 @@ class Scores(NamedTuple):
 
 def guess_names(guesser: Guesser, names: Sequence[str], known: KnownName = lambda _: None) -> list[Guess]:
     """Guess lower-case names that have е for ё. No name's answer depends on the others."""
-    temperature = guesser.weights["name_temperature"]
+    temperature = guesser.weights.get("name_temperature", guesser.weights["temperature"])  # 0.3.0 had only one.
     stems = list(map(find_stem, names))
     guesses = []
     for name, stem, scores in zip(names, stems, score_names(guesser, names), strict=True):
@@ -65,9 +65,8 @@ def score_names(guesser: Guesser, names: Sequence[str]) -> list[Scores]:
 
 
 def _probes(stem: Stem) -> list[str]:
-    """The forms that speak for a stem."""
-    nominatives, others = stem.declension.nominatives, stem.declension.others
-    return [stem.letters + ending for ending in (*nominatives[:2], *others[:1])]
+    """The forms that speak for a stem: Ставрогин and Ставрогина. More forms do no better on held-out names."""
+    return [stem.letters + ending for ending in stem.declension.nominatives[:2]]
 
 
 def _declines(name: str, stem: Stem, own: Scores) -> bool:

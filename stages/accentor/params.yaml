@@ -87,6 +87,8 @@ priors:                      # a penalty draws weights towards their start
     variant: -2.5
     dated: -3.5
     slip: -4.5
+  review_slack: 3            # how far the log odds of a reading's share in the texts may be above the reviewed share's,
+  most_correction: 9         # and how far its prior may be lowered to keep them so
   yo:                        # estimating from wordfreq how often a spelling has ё
     written: 0.2             # the share of words with ё that are written so there
     smoothing: 0.02          # uses in a million words that are added to each side

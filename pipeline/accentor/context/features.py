@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import softmax
 
-from pipeline.accentor.context.evidence import ABSENT, Evidence
+from pipeline.accentor.context.evidence import ABSENT, Evidence, Uses
 from pipeline.accentor.context.inventory import Inventory
 from pipeline.accentor.context.settings import PriorSettings, YoSettings
 from pipeline.lexicon.tables import DICTIONARIES, STANDINGS
@@ -38,12 +38,12 @@ class PriorFeatures(NamedTuple):
     """For each set of dictionaries, whether just those give it, and for each standing, whether it has that."""
 
 
-def prior_features(evidence: Evidence, by_lists: np.ndarray, settings: PriorSettings) -> PriorFeatures:
-    inventory, rows = evidence.inventory, evidence.inventory.homograph_rows
+def prior_features(inventory: Inventory, sample: Uses, by_lists: np.ndarray, settings: PriorSettings) -> PriorFeatures:
+    rows = inventory.homograph_rows
     by_forms = np.log(inventory.share[rows] + _LEAST_SHARE)
     by_yo = _by_yo(inventory, settings.yo)
     first_shares = softmax(np.where(inventory.tag[rows], by_forms + by_yo, ABSENT), axis=1)
-    by_contexts = np.log(_shares_by_contexts(evidence, first_shares, settings) + _LEAST_SHARE)
+    by_contexts = np.log(_shares_by_contexts(inventory, sample, first_shares, settings) + _LEAST_SHARE)
     standing = inventory.standing[rows]
     is_reviewed = (standing > 0).any(axis=1, keepdims=True)
     by_review = np.log(inventory.by_reading(rows, inventory.share[rows]) + _LEAST_REVIEWED_SHARE) * is_reviewed
@@ -71,10 +71,11 @@ def _frequencies(spellings: list[str]) -> tuple[np.ndarray, np.ndarray]:
     return np.array([with_e[word] for word in spellings]), np.array([with_yo[word] for word in spellings])
 
 
-def _shares_by_contexts(evidence: Evidence, first_shares: np.ndarray, settings: PriorSettings) -> np.ndarray:
+def _shares_by_contexts(
+    inventory: Inventory, uses: Uses, first_shares: np.ndarray, settings: PriorSettings
+) -> np.ndarray:
     """The shares under which a sample of each homograph's contexts is likeliest, by EM. It uses no labels."""
-    uses = evidence.at(_sample_uses(evidence, settings.unlabelled, settings.seed))
-    by_case = np.where(evidence.inventory.name[uses.rows], np.array(settings.name_odds.by_case)[uses.cases, None], 0)
+    by_case = np.where(inventory.name[uses.rows], np.array(settings.name_odds.by_case)[uses.cases, None], 0)
     scores = uses.by_sense + uses.by_tag + by_case
     shares = first_shares
     for _ in range(settings.rounds):
@@ -84,11 +85,11 @@ def _shares_by_contexts(evidence: Evidence, first_shares: np.ndarray, settings: 
     return shares
 
 
-def _sample_uses(evidence: Evidence, most: int, seed: int) -> np.ndarray:
-    """The places of up to `most` random uses of each homograph, in the order of the texts."""
+def sample_uses(evidence: Evidence, most: int, seed: int) -> Uses:
+    """Up to `most` random uses of each homograph, in the order of the texts."""
     spellings = evidence.corpus.spellings
     places = np.flatnonzero((spellings > 0) & (spellings <= evidence.inventory.homographs))
     places = np.random.default_rng(seed).permutation(places)
     places = places[np.argsort(spellings[places], kind="stable")]
     rank_in_spelling = np.arange(len(places)) - np.searchsorted(spellings[places], spellings[places])
-    return np.sort(places[rank_in_spelling < most])
+    return evidence.at(np.sort(places[rank_in_spelling < most]))

@@ -77,6 +77,8 @@ class PriorSettings(Section):
     iterations: PositiveInt
     name_odds: NameOdds
     norm_odds: NormOdds
+    review_slack: PositiveFloat
+    most_correction: PositiveFloat
     yo: YoSettings
     seed: Seed
     unlabelled: PositiveInt

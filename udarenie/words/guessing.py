@@ -15,6 +15,7 @@ _source = attrgetter("source")
 _SURE_OF_YO = 0.85
 """A wrong ё misspells a word."""
 _NUMERAL = re.compile("(?:тр|четыр)(е)х.{4}").match
+_POLITE = re.compile("вами|ваш(?:[аеиу]|е(?:го|му|[ймю])|и(?:[мх]|ми))").fullmatch
 _SURE_OF_NAME = 0.8
 """The guesser must be this sure of a name to overrule a rare common word."""
 _MAY_BE_NAME = 0.85
@@ -57,7 +58,7 @@ def guess_as_names(words: Sequence[Word], guesser: Guesser, lexicon: Lexicon) ->
                 _settled(word, found._replace(confidence=min(found.confidence, _MAY_BE_NAME)), NAME, guesser)
             )
         else:
-            settled.append(word._replace(confidence=_MAY_BE_NAME))
+            settled.append(word if _POLITE(word.spelling.letters) else word._replace(confidence=_MAY_BE_NAME))
     return settled
 
 

@@ -70,7 +70,7 @@ class Joints(NamedTuple):
             return bool(agrees) or not (_INITIAL_O(word) or (known and _NAME_WITH_HIATUS(word)))
         if not left:  # A list of merits has +отличный.
             return self.notation == "plus" or not known or any(stress.main == 0 for stress in known.stresses)
-        return bool(known) or not (_SUM_OF_LETTERS(word) or self._plus_parts_words(left, right))
+        return (bool(known) and word != "х+у") or not (_SUM_OF_LETTERS(word) or self._plus_parts_words(left, right))
 
     def _plus_parts_words(self, left: str, right: str) -> bool:
         """It does in кофе+окно and ты+я. It does not in Нет+очка, which is how that name would be marked."""

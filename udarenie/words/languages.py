@@ -38,7 +38,7 @@ def find_foreign(text: str, parts: Sequence[str], find: Find) -> Iterator[int]:
     if not _HINT(text):
         return
     tokens, gaps = parts[1::2], parts[::2]
-    suspects = {token for token in set(tokens) if _HINT(token) and _has_foreign_letter(token)}
+    suspects = {token for token in set(tokens) if _HINT(token) and has_foreign_letter(token)}
     for line in _cut(range(len(tokens)), [at for at in range(len(tokens)) if "\n" in gaps[at]] if suspects else []):
         if not suspects.isdisjoint(tokens[line.start : line.stop]):
             sentences = _cut(line, [at for at in line if _SENTENCE_ENDS(gaps[at])])
@@ -64,17 +64,17 @@ def _is_foreign(words: list[str], find: Find) -> bool:
         return False
     common = [word for word in words[1:] if not _is_name(word) or words[0][1:].isupper()]
     common += [word for word in words[:1] if not _is_name(word) or len(word) < _SHORTEST_NAME]
-    unknown = [word for word in common if _has_foreign_letter(word) or not all(map(find, word.split("-")))]
+    unknown = [word for word in common if has_foreign_letter(word) or not all(map(find, word.split("-")))]
     if any(map(_ONLY_RUSSIAN, words)):
         return len(unknown) > max(1, _UNKNOWN_SHARE * len(words))
-    return any(map(_has_foreign_letter, common)) or len(unknown) > _UNKNOWN_SHARE * len(words)
+    return any(map(has_foreign_letter, common)) or len(unknown) > _UNKNOWN_SHARE * len(words)
 
 
 def _is_word(token: str) -> bool:
     return bool(_CYRILLIC_WORD(token)) and not _ROMAN_NUMBER(token)
 
 
-def _has_foreign_letter(token: str) -> bool:
+def has_foreign_letter(token: str) -> bool:
     return bool(_FOREIGN(token.lower())) and not _ROMAN_NUMBER(token)
 
 

@@ -80,8 +80,9 @@ def _by_stem(name: str, stem: Stem, scored: dict[str, Scores]) -> Scores:
     probes = [scored[form] for form in _probes(stem)]
     stress = np.mean([probe.stress.take(range(size + 1), mode="clip") for probe in probes], axis=0)
     yo = np.mean([probe.yo[:size] for probe in probes], axis=0)
-    if syllables == size:
-        return Scores(np.append(stress[:-2], np.logaddexp(*stress[-2:])), yo)
+    if syllables == size:  # Two choices fall on its last syllable. Together they must not beat what the others take.
+        last = np.logaddexp(*stress[-2:]) if stress.argmax() >= size - 1 else stress[-2:].max()
+        return Scores(np.append(stress[:-2], last), yo)
     return Scores(np.append(stress, [-np.inf] * (syllables - size - 1)), np.append(yo, scored[name].yo[size:]))
 
 

@@ -21,7 +21,7 @@ WORKSPACE = "workspace"
 _NOTE = """
 Each figure is over the words that both runs were tested on, under the frequency
 list of {new}. The training seed alone also moves them: before you trust
-a small change, see reports/experiments/seeds.md."""
+a small change, run `python -m benchmarks.experiments seeds`."""
 
 
 def compare_runs(old: str, new: str) -> dict[str, Difference]:

@@ -37,7 +37,7 @@ def lexicon():
             rows += [(f"{stem}ж", f"{stem}жён{ending}", 3, 0, False), (f"а{stem}", f"авто{stem}в{ending}", 4, 1, False)]
     frame = pl.DataFrame(rows, ["lemma", "word", "main", "secondary", "name"], orient="row")
     return lexicon_words(
-        frame.with_columns(spelling=pl.col("word").str.replace("ё", "е"), sources=["aot"]),
+        frame.with_columns(spelling=pl.col("word").str.replace("ё", "е"), sources=["aot"], standing=pl.lit("usual")),
         SETTINGS.model_copy(update={"seed": 0}),
     )
 

@@ -1,5 +1,6 @@
 """All that can be said of a token without its context. It is worked out once for each distinct token."""
 
+import re
 from collections.abc import Callable, Iterator
 from operator import itemgetter
 from typing import Any, TypeVar
@@ -13,12 +14,14 @@ from udarenie.marking.style import Style
 from udarenie.model.model import Model
 from udarenie.words.dictionary import Dictionary
 from udarenie.words.guessing import guess, guess_as_names, needs_guess
+from udarenie.words.languages import has_foreign_letter
 from udarenie.words.reader import Reader
 from udarenie.words.word import Word
 
 TOO_UNSURE = -1
 """Among a homograph's marked forms, the one to write when no reading is as likely as `min_confidence` asks."""
 
+_ANY_I = re.compile("[іІi]").search
 _Result = TypeVar("_Result")
 _Row = tuple[str | tuple[str, ...], str, bool]
 """A cached token. A novel has 60,000, and the garbage collector skips plain tuples of strings, but not named ones."""
@@ -57,7 +60,7 @@ class Vocabulary:
         self._shortcut = Shortcut(model.lexicon, style, *phrases.dictionaries)
         self._rows = Cache(self._make_rows, most=70_000)
         self._words = Cache(lambda tokens: self._read_and_guess(tokens, lambda _, words: words), most=20_000)
-        self._unguessed_words = Cache(lambda tokens: list(map(self._reader.read, tokens)), most=20_000)
+        self._unguessed_words = Cache(lambda tokens: list(map(self._read, tokens)), most=20_000)
         self._names = Cache(self._read_as_names, most=20_000)
 
     def look_up(self, tokens: list[str]) -> Tokens:
@@ -76,8 +79,15 @@ class Vocabulary:
         """Common words as they are read with a capital in mid-sentence."""
         return self._names.get_all(tokens)
 
+    def _read(self, token: str) -> list[Word]:
+        """Ігор has an і where the old Russian spelling would not, so it is no Russian word."""
+        words = self._reader.read(token)
+        return (
+            [word for word in words if not has_foreign_letter(word.spelling.typed(token))] if _ANY_I(token) else words
+        )
+
     def _read_as_names(self, tokens: list[str]) -> list[Word]:
-        words = [word for (word,) in map(self._reader.read, tokens)]
+        words = [word for (word,) in map(self._read, tokens)]
         return guess_as_names(words, self._model.guesser, self._model.lexicon)
 
     def _make_rows(self, tokens: list[str]) -> list[_Row]:
@@ -99,7 +109,7 @@ class Vocabulary:
         """
         results, unknown = {}, []
         for token in tokens:
-            words = self._reader.read(token)
+            words = self._read(token)
             if needs_guess(words):
                 unknown.append((token, words))
             else:

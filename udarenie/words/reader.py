@@ -1,6 +1,5 @@
 """What a token's words can be, before any context is seen."""
 
-import re
 from collections.abc import Callable
 
 from udarenie.guesser.guesser import Guesser
@@ -12,11 +11,9 @@ from udarenie.words.dictionary import Dictionary, Pattern
 from udarenie.words.fragments import is_fragment
 from udarenie.words.guessing import guess
 from udarenie.words.joints import Joints
-from udarenie.words.languages import has_foreign_letter
 from udarenie.words.lexicon import Lexicon
 from udarenie.words.word import NOWHERE, Stress, Word, yo_places
 
-_ANY_I = re.compile("[іІi]").search
 _INITIALS = 4
 """Capitals that the lexicon lacks are taken for an abbreviation, up to this many."""
 
@@ -36,12 +33,11 @@ class Reader:
     def read(self, token: str) -> list[Word]:
         """A hyphenated token that is not known whole is read part by part. Unknown words are left for `guess`."""
         token = token if token.isalpha() else self.joints.respell(token)
-        if (spelling := spell(token)) and _is_russian(token, spelling):
+        if spelling := spell(token):
             word = self._settle(token, self._look_up(token, spelling))
             if "-" not in spelling.letters or word.entry.stresses or word.source == "dictionary":
                 return [word]
-        parts = (part for part in spell_parts(token) if _is_russian(token, part))
-        words = [self._settle(token, self._look_up(token, part)) for part in parts]
+        words = [self._settle(token, self._look_up(token, part)) for part in spell_parts(token)]
         for at, word in enumerate(words[:-1]):
             if word.source in ("lexicon", "guesser"):
                 words[at] = as_first_half(word, words[-1], self._lexicon) or word
@@ -84,11 +80,6 @@ def matches(pattern: Pattern, token: str, word: Word) -> bool:
 
 def as_listed(word: Word, pattern: Pattern) -> Word:
     return word.settled("dictionary", pattern.stress) if pattern.stress else word
-
-
-def _is_russian(token: str, spelling: Spelling) -> bool:
-    """Ігор has an і where the old Russian spelling would not."""
-    return not (_ANY_I(token) and has_foreign_letter(spelling.typed(token)))
 
 
 def _as_written(word: Word, stressed: list[int]) -> Word:

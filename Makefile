@@ -17,7 +17,7 @@ stages: setup  # each stage, what it comes after, and whether it is up to date
 	@.venv/bin/python -m pipeline.overview
 
 experiments: setup  # the headline figures of each experiment, and the parameters that differ
-	@.venv/bin/dvc exp show --only-changed --keep 'P_C[12]$$' \
+	@.venv/bin/dvc exp show --only-changed --keep '(by_lemma.)?P_C[12]$$' \
 		--drop 'Created|table4|end_to_end|corpus|networks|.*(_95|/|yaml$$|lock$$)'
 
 guesser: setup  # the network over letters on the paper's task

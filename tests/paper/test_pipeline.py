@@ -97,7 +97,7 @@ def test_the_guesser_is_compared_by_one_parameter(project):
     }
     assert re.search(rf"networks +{toy.NETWORKS} +1 ", project.call("dvc", "metrics", "diff"))
     metrics = read_json(Path("reports/metrics.json"))
-    assert min(metrics["end_to_end"]["lemma"]["C1"], metrics["end_to_end"]["form"]["C2"]) > 0.9
+    assert min(metrics["end_to_end"]["lemma"]["C1"], metrics["end_to_end"]["form"]["C1"]) > 0.9
     assert "[the guesser]" in Path("reports/README.md").read_text(encoding="utf-8")
     project.call("dvc", "repro", "--single-item", "stages/guesser/dvc.yaml")
     page = Path("reports/guesser.md").read_text(encoding="utf-8")

@@ -78,7 +78,8 @@ def test_an_experiment_runs_only_what_it_affects_and_can_be_compared(project):
     assert_fits_a_screen(compared := project.call("pipeline.compare"))
     assert re.search(r"end_to_end.form.C1 +(\S+) +\1 +\d+ +\+0.0000 +-\S+ to \+\S+ +unclear", compared)
     experiment = project.call("dvc", "exp", "list", "--name-only").strip()
-    assert project.call("pipeline.compare", "HEAD", experiment).split()[3:50] == compared.split()[3:50]
+    named = project.call("pipeline.compare", "HEAD", experiment)
+    assert list(map(str.split, named.splitlines()[2:12])) == list(map(str.split, compared.splitlines()[2:12]))
     project.call("dvc", "plots", "diff")
     plots = Path("dvc_plots/index.html").read_text(encoding="utf-8")
     assert all(title in plots for title in ("Accuracy by syllable count", "Learning curves", "Confusions"))

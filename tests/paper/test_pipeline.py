@@ -190,7 +190,7 @@ def test_another_clone_can_pull_and_get_the_datasets(project, tmp_path):
     project.git("commit", "--all", "--message", "Add a remote")
     project.call("dvc", "push")
     project.git("clone", ".", str(clone := tmp_path / "clone"))
-    project.call("dvc", "--cd", str(clone), "pull")
+    project.call("dvc", "--cd", str(clone), "pull", "dvc.yaml")
     project.call("dvc", "get", f"file://{clone}", "data/published", "--out", str(tmp_path / "got"))
     sums = Path("data/published/SHA256SUMS").read_bytes()
     assert (clone / "data/published/SHA256SUMS").read_bytes() == (tmp_path / "got/SHA256SUMS").read_bytes() == sums

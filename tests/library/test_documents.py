@@ -105,7 +105,7 @@ def test_a_document_gets_the_marks_of_its_plain_text(format):
 @pytest.mark.parametrize(
     ("options", "source", "marked"),
     [
-        ({"notation": "plus"}, "<b>дор</b>ога <i>+</i> <b>ел</b>ка", "<b>дор</b>+ога <i>+</i> <b>+ёл</b>ка"),
+        ({"notation": "plus"}, "<b>кор</b>ова <i>+</i> <b>ел</b>ка", "<b>кор</b>+ова <i>+</i> <b>+ёл</b>ка"),
         ({"notation": "apostrophe"}, "<b>доро</b>га", "<b>доро'</b>га"),
         ({"dictionary": ["мо́локо"]}, "<b>мо</b>локо́ 'рука́'", "<b>мо́</b>локо 'рука́'"),
     ],
